@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -163,3 +164,10 @@ def test_any_text_gives_even_rows_or_a_clear_error():
         (length,) = {len(part) for turn in turns for part in (turn.guess, turn.clue) if part}
         assert 4 <= length <= 8
     assert read > 100
+
+
+def test_turns_are_the_first_board():
+    reading = read_text(SQUARES)
+    assert reading.boards == (reading.turns,)
+    assert replace(reading, turns=reading.turns[:1]).boards == (reading.turns[:1],)
+    assert not replace(reading, boards=(reading.turns, reading.turns[:1])).won

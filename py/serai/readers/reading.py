@@ -23,16 +23,33 @@ class ReadTurn:
 
 @dataclass(frozen=True)
 class Reading:
-    """A game as read. `notes` say what was left out or looks wrong, in words for the player."""
+    """A game as read. `notes` say what was left out or looks wrong, in words for the player.
+
+    `boards` has each board's turns, up to the one that solved it, and `turns` is the first
+    board's. For one board, give `turns` alone.
+    """
 
     turns: tuple[ReadTurn, ...]
     number: int | None = None
     hard: bool = False
     notes: tuple[str, ...] = ()
+    boards: tuple[tuple[ReadTurn, ...], ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "boards", (self.turns, *self.boards[1:]))
 
     @property
     def won(self) -> bool:
-        return set(self.turns[-1].clue) == {GREEN}
+        """Whether every board ends all green."""
+        return all(set(turns[-1].clue) == {GREEN} for turns in self.boards)
+
+    def check_one_board(self) -> None:
+        """Refuse a game of several boards where only one makes sense."""
+        if len(self.boards) > 1:
+            raise InputError(
+                f"This game has {len(self.boards)} boards, and only a game of one board can be "
+                "used here. Give the rows of one board."
+            )
 
     def check_length(self, length: int | None) -> None:
         """Refuse rows that don't suit a game whose words have this many letters."""
