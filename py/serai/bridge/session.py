@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 
 from serai.bridge import route
 from serai.errors import InputError
-from serai.game import Advice, Game, Position
-from serai.game.game import GAMES
+from serai.game import GAMES, Advice, Game, Position
 from serai.nyt import History, PastAnswer
 from serai.work import Work
 

@@ -12,9 +12,10 @@ import numpy as np
 
 from serai.clues import LENGTHS, Word, is_word, normalize, parse_word
 from serai.errors import InputError
+from serai.game import catalogue
 from serai.game.position import Position
 from serai.table import Flags, Floats, Ids, PatternTable
-from serai.words import WordList, builtin
+from serai.words import WordList
 
 if TYPE_CHECKING:
     import datetime
@@ -23,12 +24,6 @@ if TYPE_CHECKING:
 
 Words: TypeAlias = WordList | Mapping[str, float] | Iterable[str]
 
-_LISTS = {
-    "original": ("original-guesses", "original-answers"),
-    "scrabble": ("original-guesses", "original-guesses"),
-    "common": ("common", "common"),
-}
-GAMES = ("nyt", *_LISTS)
 MAX_GUESS_LIMIT = 100
 
 
@@ -36,7 +31,8 @@ class Game:
     """The words and rules of one game. Its tables and caches live and die with it.
 
     `answers` are words, or a mapping from words to weights; by default, the guesses. Answers can
-    always be guessed. The word length and the alphabet come from the words.
+    always be guessed. The word length and the alphabet come from the words. `familiar` are the
+    words that most players know.
     """
 
     def __init__(
@@ -47,6 +43,7 @@ class Game:
         hard: bool = False,
         max_guesses: int = 6,
         name: str = "custom",
+        familiar: Iterable[Word] | None = None,
     ) -> None:
         allowed = _weighted(guesses)
         weights = allowed if answers is None else _weighted(answers)
@@ -65,6 +62,7 @@ class Game:
         self.equal_weights = bool(np.ptp(self.weights[self.answer_ids]) == 0)
         self.cache: dict[str, Any] = {}
         """What strategies have worked out about this game, each under its own key."""
+        self._familiar = None if familiar is None else tuple(familiar)
         self._saved_table: bytes | None = None
 
     @classmethod
@@ -78,22 +76,17 @@ class Game:
         date: datetime.date | None = None,
         saved_table: bytes | None = None,
     ) -> Game:
-        """A built-in game: nyt, original, scrabble or common.
+        """A built-in game, such as nyt or original. `serai.games()` lists them.
 
         `history` and `date` set the weights of `nyt`; by default, the shipped past answers and
         today. `saved_table` is the site's precomputed pattern table of `nyt`.
         """
-        if name == "nyt":
-            from serai.nyt import answer_weights
-
-            weights = answer_weights(history, date)
-            game = cls(weights, hard=hard, max_guesses=max_guesses, name=name)
-            game._saved_table = saved_table
-            return game
-        if name not in _LISTS:
-            raise InputError(f"There is no game named {name!r}. Choose from {', '.join(GAMES)}.")
-        guesses, answers = map(builtin, _LISTS[name])
-        return cls(guesses, answers, hard=hard, max_guesses=max_guesses, name=name)
+        guesses, answers, familiar = catalogue.vocabulary(catalogue.game_info(name), history, date)
+        game = cls(
+            guesses, answers, hard=hard, max_guesses=max_guesses, name=name, familiar=familiar
+        )
+        game._saved_table = saved_table if name == "nyt" else None
+        return game
 
     def replace(self, *, hard: bool | None = None, max_guesses: int | None = None) -> Game:
         """The same words under other rules."""
@@ -129,13 +122,12 @@ class Game:
 
     @cached_property
     def familiar(self) -> Flags:
-        """Which words most players know: all, in a list that lacks most common English ones."""
-        from serai.nyt import familiar_words
-
-        known = familiar_words()
-        ids = [self.ids[word] for word in known if word in self.ids]
-        flags = np.full(len(self.words), 2 * len(ids) < len(known))
-        flags[ids] = True
+        """Which words most players know."""
+        known = self._familiar
+        if known is None:
+            known = catalogue.familiar_by_default(self.ids)
+        flags = np.zeros(len(self.words), np.bool_)
+        flags[[self.ids[word] for word in known if word in self.ids]] = True
         return flags
 
     def __repr__(self) -> str:

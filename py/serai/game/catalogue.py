@@ -1,0 +1,89 @@
+"""The built-in games: what each is called, and where its words come from."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from serai.clues import Word
+from serai.errors import InputError
+from serai.words import WordList, builtin
+
+if TYPE_CHECKING:
+    import datetime
+
+    from serai.nyt import History
+
+
+@dataclass(frozen=True)
+class GameInfo:
+    """A built-in game, as `serai games` and the page's picker list it."""
+
+    name: str
+    title: str
+    about: str
+    length: int = 5
+    language: str = "en"
+    pack: bool = False
+    """Its words come from a dictionary, and not from the list of a real game."""
+
+
+class Vocabulary(NamedTuple):
+    """A built-in game's words."""
+
+    guesses: WordList | Mapping[Word, float]
+    answers: WordList | None = None
+    """By default, the guesses with their weights."""
+    familiar: tuple[Word, ...] | None = None
+
+
+_GAMES = (
+    GameInfo(
+        "nyt", "NYT Wordle", "Today's game. Any word can be the answer, but some are far likelier."
+    ),
+    GameInfo(
+        "original", "Original Wordle", "The 2021 game, with its 2,315 answers equally likely."
+    ),
+    GameInfo(
+        "scrabble", "Scrabble words", "All 12,972 words of the original game, equally likely."
+    ),
+    GameInfo("common", "Common words", "Donald Knuth's 5,757 words, equally likely."),
+)
+GAMES = {info.name: info for info in _GAMES}
+
+_LISTS = {
+    "original": ("original-guesses", "original-answers"),
+    "scrabble": ("original-guesses", "original-guesses"),
+    "common": ("common", "common"),
+}
+
+
+def games() -> tuple[GameInfo, ...]:
+    """Every built-in game."""
+    return _GAMES
+
+
+def game_info(name: str) -> GameInfo:
+    """The built-in game of this name."""
+    if name not in GAMES:
+        raise InputError(f"There is no game named {name!r}. Choose from {', '.join(GAMES)}.")
+    return GAMES[name]
+
+
+def vocabulary(info: GameInfo, history: History | None, date: datetime.date | None) -> Vocabulary:
+    """A game's words. `history` and `date` set the weights of `nyt`."""
+    if info.name == "nyt":
+        from serai.nyt import answer_weights
+
+        return Vocabulary(answer_weights(history, date))
+    guesses, answers = map(builtin, _LISTS[info.name])
+    return Vocabulary(guesses, answers)
+
+
+def familiar_by_default(words: Mapping[Word, int]) -> tuple[Word, ...]:
+    """The familiar English words; or all the words, of a list that lacks most of those."""
+    from serai.nyt import familiar_words
+
+    english = familiar_words()
+    return english if 2 * sum(word in words for word in english) >= len(english) else tuple(words)
