@@ -7,9 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from serai.clues import Clue, Word, clue_for, decode, normalize
+from serai.clues import Clue, Word, decode, normalize
 from serai.errors import InputError
 from serai.game import Game, Position, Strategy
+from serai.game.host import HiddenWord, play
 from serai.strategies import optimal
 from serai.table import Ids
 from serai.words import WordList
@@ -98,13 +99,12 @@ def solving(
     answer = game.word(answer)
     if answer not in game.ids:
         raise InputError(f"{answer.upper()} is not in this game's list, so it cannot be found.")
-    player = Player(game, strategy, opening)
+    player, host = Player(game, strategy, opening), HiddenWord(answer)
     position, turns = game.start(), []
     while not position.won:
         guess = yield from quietly(player.choose(position))
-        clue = clue_for(guess, answer)
-        position = position.after(guess, clue)
-        turns.append(PlayedTurn(guess, clue, len(position.candidate_ids)))
+        position = play(position, guess, host)
+        turns.append(PlayedTurn(*position.turns[-1], len(position.candidate_ids)))
     return Solution(tuple(turns))
 
 
@@ -115,6 +115,7 @@ def evaluating(
     targets: WordList | Iterable[str] | None = None,
 ) -> Work[Evaluation]:
     """`evaluate`, with progress. It walks the decision tree once, not game by game."""
+    game.check_hidden_word("An evaluation")
     given = targets.words if isinstance(targets, WordList) else targets
     words = game.answers if given is None else sorted({normalize(word) for word in given})
     ids = np.array([game.ids[word] for word in words if word in game.ids], np.intp)

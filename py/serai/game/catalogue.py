@@ -27,6 +27,8 @@ class GameInfo:
     language: str = "en"
     pack: bool = False
     """Its words come from a dictionary, and not from the list of a real game."""
+    adversary: bool = False
+    """Its host has no answer in mind."""
 
 
 class Vocabulary(NamedTuple):
@@ -49,6 +51,12 @@ _GAMES = (
         "scrabble", "Scrabble words", "All 12,972 words of the original game, equally likely."
     ),
     GameInfo("common", "Common words", "Donald Knuth's 5,757 words, equally likely."),
+    GameInfo(
+        "absurdle",
+        "Absurdle",
+        "The host has no word in mind, and dodges your guesses for as long as it can.",
+        adversary=True,
+    ),
 )
 GAMES = {info.name: info for info in _GAMES}
 
@@ -56,7 +64,9 @@ _LISTS = {
     "original": ("original-guesses", "original-answers"),
     "scrabble": ("original-guesses", "original-guesses"),
     "common": ("common", "common"),
+    "absurdle": ("original-guesses", "original-answers"),
 }
+_NOT_IN_ABSURDLE = ("gipsy", "gypsy", "mammy", "paddy")
 
 
 def games() -> tuple[GameInfo, ...]:
@@ -78,6 +88,8 @@ def vocabulary(info: GameInfo, history: History | None, date: datetime.date | No
 
         return Vocabulary(answer_weights(history, date))
     guesses, answers = map(builtin, _LISTS[info.name])
+    if info.name == "absurdle":
+        answers = WordList(tuple(word for word in answers.words if word not in _NOT_IN_ABSURDLE))
     return Vocabulary(guesses, answers)
 
 

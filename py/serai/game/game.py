@@ -32,7 +32,7 @@ class Game:
 
     `answers` are words, or a mapping from words to weights; by default, the guesses. Answers can
     always be guessed. The word length and the alphabet come from the words. `familiar` are the
-    words that most players know.
+    words that most players know. With `adversary`, the host is Absurdle's and there is no limit.
     """
 
     def __init__(
@@ -44,12 +44,14 @@ class Game:
         max_guesses: int = 6,
         name: str = "custom",
         familiar: Iterable[Word] | None = None,
+        adversary: bool = False,
     ) -> None:
         allowed = _weighted(guesses)
         weights = allowed if answers is None else _weighted(answers)
         self.name = name
         self.hard = hard
-        self.max_guesses = _checked_limit(max_guesses)
+        self.adversary = adversary
+        self.max_guesses = MAX_GUESS_LIMIT if adversary else _checked_limit(max_guesses)
         self.words: tuple[Word, ...] = tuple(sorted({**allowed, **weights}))
         self.answers: tuple[Word, ...] = tuple(word for word in self.words if weights.get(word))
         if not self.answers:
@@ -81,9 +83,16 @@ class Game:
         `history` and `date` set the weights of `nyt`; by default, the shipped past answers and
         today. `saved_table` is the site's precomputed pattern table of `nyt`.
         """
-        guesses, answers, familiar = catalogue.vocabulary(catalogue.game_info(name), history, date)
+        info = catalogue.game_info(name)
+        guesses, answers, familiar = catalogue.vocabulary(info, history, date)
         game = cls(
-            guesses, answers, hard=hard, max_guesses=max_guesses, name=name, familiar=familiar
+            guesses,
+            answers,
+            hard=hard,
+            max_guesses=max_guesses,
+            name=name,
+            familiar=familiar,
+            adversary=info.adversary,
         )
         game._saved_table = saved_table if name == "nyt" else None
         return game
@@ -94,12 +103,21 @@ class Game:
         game.table = self.table
         game.cache = {}
         game.hard = self.hard if hard is None else hard
-        game.max_guesses = self.max_guesses if max_guesses is None else _checked_limit(max_guesses)
+        if max_guesses is not None and not self.adversary:
+            game.max_guesses = _checked_limit(max_guesses)
         return game
 
     def start(self) -> Position:
         """The position before the first guess."""
         return Position(self, (), self.answer_ids, fallback=False)
+
+    def check_hidden_word(self, feature: str) -> None:
+        """Refuse a feature that has no meaning against an adversary."""
+        if self.adversary:
+            raise InputError(
+                f"{feature} needs a hidden word, and Absurdle's host has none. "
+                "Absurdle works with suggest, solve and practice."
+            )
 
     def word(self, text: str) -> Word:
         """A typed word of this game's length, in the list or not."""

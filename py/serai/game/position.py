@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from serai.clues import GREEN, Clue, Turn, Word, decode, encode
+from serai.clues import GREEN, Clue, Turn, Word, decode, encode, is_word, normalize
 from serai.errors import InputError
 from serai.game import hard_mode
 from serai.game.advice import Advice, Strategy
+from serai.game.host import Adversary, play
 from serai.table import Floats, Ids
 from serai.work import finish
 
@@ -36,8 +37,12 @@ class Position:
     def after(self, guess: str | Turn, clue: str | None = None) -> Position:
         """The position after one more turn: `after("crane", "BYBBG")` or `after("crane:BYBBG")`.
 
-        The guess need not be in the list or obey hard mode, and no word need fit.
+        The guess need not be in the list or obey hard mode, and no word need fit. Against
+        an adversary a bare word is enough, since its clue follows.
         """
+        is_bare = clue is None and isinstance(guess, str) and is_word(normalize(guess))
+        if is_bare and self.game.adversary:
+            return play(self, str(guess), Adversary())
         if isinstance(guess, Turn):
             turn = Turn.of(*guess)
         else:
