@@ -12,6 +12,7 @@ from serai.cli.output import count, notice
 from serai.clues import Word, normalize
 from serai.errors import InputError
 from serai.game import GAMES, Game, Strategy
+from serai.jobs import Workers, every_core
 from serai.strategies import STRATEGIES, Pool, book, strategy_named
 from serai.words import BUILTIN_LISTS, WordList, builtin, load_list, without_accents
 
@@ -33,6 +34,18 @@ OpenOption = Annotated[
 TargetsOption = Annotated[
     str | None, _option("--targets", "The words to play. By default, every answer.", "LIST")
 ]
+
+
+@dataclass(frozen=True)
+class JobOptions:
+    """The flag that shares long work between cores."""
+
+    count: Annotated[
+        int | None, _option("--jobs", "Processes for long work. By default, every core.", "N")
+    ] = None
+
+    def build(self) -> Workers:
+        return Workers(every_core() if self.count is None else self.count)
 
 
 @dataclass(frozen=True)

@@ -148,6 +148,12 @@ class Game:
         flags[[self.ids[word] for word in known if word in self.ids]] = True
         return flags
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy, such as one for another process, makes its own tables."""
+        state = {**vars(self), "cache": {}, "_saved_table": None}
+        state.pop("table", None)
+        return state
+
     def __repr__(self) -> str:
         mode = ", hard mode" if self.hard else ""
         return f"<Game {self.name}: {len(self.words)} guesses, {len(self.answers)} answers{mode}>"

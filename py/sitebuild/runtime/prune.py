@@ -50,6 +50,7 @@ NATIVE = (
         "serai.cli",
         "serai.nyt.fetch",
         "serai.nyt.store",
+        "serai.processes",
         "serai.readers.pictures",
     ),
     *("PIL", "filelock", "platformdirs", "rich", "sitebuild", "typer"),
