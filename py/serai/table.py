@@ -24,8 +24,10 @@ Flags = NDArray[np.bool_]
 
 BLOCK_CLUES = 1 << 17
 """Clues in one block: few enough for the processor's cache, once counting has widened them."""
-MAX_ROW_BYTES = 128 << 20
+MAX_ROW_BYTES = 32 << 20
 """Rows that would take more than this are made as each block needs them."""
+MASK_BITS = 11
+"""The longest word. With a code point's 21 bits, a letter and its places fill 32."""
 
 
 class PatternTable:
@@ -34,9 +36,9 @@ class PatternTable:
     def __init__(self, words: Sequence[Word], saved: bytes | None = None) -> None:
         self.length = len(words[0])
         self.clue_count: int = 3**self.length
-        self.dtype = np.dtype(np.uint8 if self.clue_count <= 256 else np.uint16)
+        self.dtype = np.min_scalar_type(self.clue_count - 1)
         self.letters = spell(words)
-        self._shares = _shares(self.length).astype(self.dtype)
+        self._shares: dict[int, Codes] = {}
         self._keys, rows_of = np.unique(_row_keys(self.letters), return_inverse=True)
         self._rows_of = rows_of.reshape(self.letters.shape).T.copy()
         self._saved = saved
@@ -59,6 +61,10 @@ class PatternTable:
         for part, piece in self.blocks(guesses, answers):
             codes[part] = piece
         return codes
+
+    def counting_step(self, answers: int) -> int:
+        """How many guesses to take at a time where each needs a bin for every possible clue."""
+        return max(1, BLOCK_CLUES // max(answers, min(self.clue_count // 4, 4096)))
 
     def blocks(
         self, guesses: Ids, answers: Ids, step: int | None = None
@@ -94,13 +100,19 @@ class PatternTable:
         return self._make_rows(self._keys, np.arange(len(self.letters)))
 
     def _make_rows(self, keys: NDArray[np.uint32], answers: Ids) -> Codes:
-        letters, guess_masks = keys >> 8, keys & 0xFF
+        letters, guess_masks = keys >> MASK_BITS, keys & (1 << MASK_BITS) - 1
         spelled = self.letters.take(answers, axis=0).T.copy()
         rows = np.empty((len(keys), len(answers)), self.dtype)
         for letter in set(letters.tolist()):
             own = letters == letter
-            rows[own] = self._shares[guess_masks[own]].take(_mask(spelled == letter), axis=1)
+            shares = np.array([self._shares_of(mask) for mask in guess_masks[own].tolist()])
+            rows[own] = shares.take(_mask(spelled == letter), axis=1)
         return rows
+
+    def _shares_of(self, guess_mask: int) -> Codes:
+        if guess_mask not in self._shares:
+            self._shares[guess_mask] = _shares(self.length, guess_mask).astype(self.dtype)
+        return self._shares[guess_mask]
 
 
 def spell(words: Sequence[Word]) -> NDArray[np.uint32]:
@@ -108,32 +120,30 @@ def spell(words: Sequence[Word]) -> NDArray[np.uint32]:
     return np.frombuffer("".join(words).encode("utf-32-le"), np.uint32).reshape(len(words), -1)
 
 
-def _mask(stands_at: Flags) -> NDArray[np.uint8]:
+def _mask(stands_at: Flags) -> NDArray[np.uint16]:
     """One bit for each place, from flags `[place, word]`."""
-    mask = np.zeros(stands_at.shape[1], np.uint8)
-    for place, flags in enumerate(stands_at):
-        mask |= flags.view(np.uint8) << place
+    bits = np.uint16(1) << np.arange(len(stands_at), dtype=np.uint16)
+    mask: NDArray[np.uint16] = (stands_at * bits[:, None]).sum(axis=0, dtype=np.uint16)
     return mask
 
 
 def _row_keys(letters: NDArray[np.uint32]) -> NDArray[np.uint32]:
-    """`letter << 8 | guess mask` where a letter first stands; 0, a row of zeros, at repeats."""
+    """A letter and its guess mask where it first stands; 0, a row of zeros, at repeats."""
     keys = np.empty_like(letters)
     places = letters.T.copy()
     for place, letter in enumerate(places):
         mask = _mask(places == letter)
         is_first = mask & ((1 << place) - 1) == 0
-        keys[:, place] = np.where(is_first, letter << 8 | mask, 0)
+        keys[:, place] = np.where(is_first, letter << MASK_BITS | mask, 0)
     return keys
 
 
-def _shares(length: int) -> NDArray[np.int32]:
-    """What one letter adds to a clue: `shares[guess mask, answer mask]`."""
+def _shares(length: int, guess: int) -> NDArray[np.int32]:
+    """What a letter with this guess mask adds to a clue, for each answer mask."""
     answer = np.arange(1 << length)
-    guess = answer[:, None]
     spare = np.bitwise_count(answer & ~guess)
     shares = np.zeros(spare.shape, np.int32)
-    for place in range(length):
+    for place in (place for place in range(length) if guess >> place & 1):
         green = (guess & answer) >> place & 1
         yellow = ((guess & ~answer) >> place & 1) * (spare > 0)
         spare = spare - yellow

@@ -10,7 +10,7 @@ import pytest
 
 from serai import Game, Optimal, clue_for, evaluate
 from serai.search import bounds, leads, memo, problem, ranking, solver, splits, wide
-from serai.search.problem import LOSS_FIRST, LOSS_IN_GUESSES
+from serai.search.problem import LOSS_FIRST, LOSS_PRICE
 from serai.work import finish
 from tests.search.plain import BruteForce, is_legal
 
@@ -50,7 +50,7 @@ class Truth:
         game = position.game
         weights = dict(zip(game.words, game.weights.tolist(), strict=True))
         self.weight = sum(weights[word] for word in position.candidates)
-        self.penalty = LOSS_FIRST if game.equal_weights else LOSS_IN_GUESSES
+        self.penalty = LOSS_FIRST if game.equal_weights else LOSS_PRICE
         pool = set(itertools.compress(game.words, game.familiar)) if familiar else None
         self.force = BruteForce(weights, game.hard, self.penalty, pool)
         legal = [word for word in game.words if not game.hard or is_legal(word, position.turns)]
@@ -71,7 +71,7 @@ class Truth:
 def limits(request, monkeypatch):
     """Small games reach the code for large ones only if its limits shrink with them."""
     if request.param == "cramped":
-        monkeypatch.setattr(bounds, "GLANCE", 1)
+        monkeypatch.setattr(bounds, "FIRST_PROBES", 1)
         monkeypatch.setattr(memo, "MAX_BYTES", 3000)
         monkeypatch.setattr(splits, "LONG_ROW", 4)
     if request.param == "wide":

@@ -14,12 +14,12 @@ import numpy as np
 
 from serai.search.effort import Meter
 from serai.search.legality import Legality
-from serai.search.memo import Lead, Memo, Node
+from serai.search.memo import BoundedGuess, Memo, Node
 from serai.search.problem import Problem
 from serai.search.splits import Splits, Words
 from serai.table import Floats, Ids
 
-GLANCE = 192
+FIRST_PROBES = 192
 """How many of the best probes to look at first. One of them splits most small sets perfectly."""
 
 
@@ -56,7 +56,7 @@ class Bounds:
         legal = self.legality.flags(node.words, node.rules)
         return floors if legal is None else np.where(legal[:columns], floors, inf)
 
-    def of_cells(self, node: Node, lead: Lead, ceiling: float) -> CellBound | None:
+    def of_cells(self, node: Node, lead: BoundedGuess, ceiling: float) -> CellBound | None:
         """A guess's cell bound; None as soon as it reaches the ceiling, or if nothing is split."""
         column, total, largest = lead
         if largest:
@@ -90,18 +90,18 @@ class Bounds:
 
     def tighten(self, node: Node, needed: float) -> float:
         """Raise a node's floor to its lowest split bound, or at least as far as is needed."""
-        if node.hint or node.floor >= needed:
+        if node.best_split or node.floor >= needed:
             return node.floor
         if node.left <= 2:
             floors = self.of_splits(node, len(self.splits.guesses))
             column = int(floors.argmin())
-            node.hint = Lead(column, float(floors[column]))
-            node.floor = max(node.floor, node.hint.floor)
+            node.best_split = BoundedGuess(column, float(floors[column]))
+            node.floor = max(node.floor, node.best_split.floor)
             return node.floor
         splits, words, thrice = self.splits, node.words, 3 * node.weight
         legal = self.legality.flags(words, node.rules)
-        columns, beyond = splits.reach(words, thrice - needed)
-        looked = min(columns, len(splits.weights) + GLANCE)
+        columns, beyond = splits.columns_worth_scanning(words, thrice - needed)
+        looked = min(columns, len(splits.weights) + FIRST_PROBES)
         while True:
             savings, unit = splits.savings(words, looked)
             if legal is not None:
@@ -109,11 +109,11 @@ class Bounds:
             column = int(savings.argmax())
             saving = savings.item(column) * unit
             if saving > beyond:
-                columns, beyond = splits.reach(words, saving)
+                columns, beyond = splits.columns_worth_scanning(words, saving)
             if columns <= looked:
                 break
             looked = columns
         if saving >= beyond:
-            node.hint = Lead(column, thrice - saving)
+            node.best_split = BoundedGuess(column, thrice - saving)
         node.floor = max(node.floor, thrice - max(saving, beyond))
         return node.floor

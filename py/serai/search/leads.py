@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from serai.search.bounds import Bounds
-from serai.search.memo import Lead, Node
+from serai.search.memo import BoundedGuess, Node
 from serai.search.splits import Words
 from serai.table import Codes, Floats, Ids
 
@@ -15,9 +15,9 @@ FIRST_FEW = 6
 BATCH = 128
 
 
-def promising(bounds: Bounds, node: Node, ceiling: float, width: int) -> Iterator[Lead]:
+def promising(bounds: Bounds, node: Node, ceiling: float, width: int) -> Iterator[BoundedGuess]:
     """Up to `width` guesses that might cost less than the ceiling, lowest split bound first."""
-    columns, _ = bounds.splits.reach(node.words, 3 * node.weight - ceiling)
+    columns, _ = bounds.splits.columns_worth_scanning(node.words, 3 * node.weight - ceiling)
     floors = bounds.of_splits(node, columns)
     order = np.flatnonzero(floors < ceiling)
     if len(order) > width:
@@ -25,14 +25,14 @@ def promising(bounds: Bounds, node: Node, ceiling: float, width: int) -> Iterato
     bounds.meter.work += 10 + len(order) / 30
     order = order[np.argsort(floors[order], kind="stable")][:width]
     first, rest = order[:FIRST_FEW], order[FIRST_FEW:]
-    yield from map(Lead, first.tolist(), floors[first].tolist())
+    yield from map(BoundedGuess, first.tolist(), floors[first].tolist())
     if len(rest):
         yield from screened(bounds, node, rest, floors[rest], min(ceiling, node.cost))
 
 
 def screened(
     bounds: Bounds, node: Node, columns: Ids, floors: Floats, ceilings: Floats | float
-) -> Iterator[Lead]:
+) -> Iterator[BoundedGuess]:
     """The guesses that might cost less than their ceilings, each with its largest cell."""
     slack = ceilings - floors
     hopeful = np.flatnonzero(slack > 0)
@@ -49,7 +49,7 @@ def screened(
             columns[batch].tolist(), floors[batch].tolist(), largest, strict=True
         ):
             cell = bounds.memo.cell(node, column, words) if len(words) > 2 else None
-            yield Lead(column, floor, cell)
+            yield BoundedGuess(column, floor, cell)
 
 
 def _largest_cells(words: Words, numbers: Codes, sizes: Ids) -> Iterator[Words]:

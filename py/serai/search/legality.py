@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from serai.game.hard_mode import Demand, traits
+from serai.clues import Turn, clue_for
+from serai.game.hard_mode import Demand, demands, traits
 from serai.search.problem import Problem
 from serai.search.splits import Words
 from serai.table import Flags, Ids
@@ -17,7 +18,7 @@ class Legality:
     """Hard mode's demands, and words that may be played only while they are candidates."""
 
     def __init__(self, problem: Problem, columns: Ids) -> None:
-        self._hard = problem.game.hard
+        self._hard, self._strict = problem.game.hard, problem.game.strict
         self._spellings = problem.game.words
         self._columns = columns
         self._letters = np.asfortranarray(problem.game.table.letters[columns] if self._hard else [])
@@ -31,7 +32,7 @@ class Legality:
             self._pooled = np.isin(columns, problem.guesses, kind="table")
         self._given = 0
         if self._hard:
-            # What every word has, every turn reveals if it can. It stays a rule only if it bites.
+            # Drop demands that every guess already meets.
             shared = -1
             for word in range(len(problem.words)):
                 shared &= self.traits(word)
@@ -40,17 +41,28 @@ class Legality:
                     self._given |= 1 << place
             self._traits = {word: bits & ~self._given for word, bits in self._traits.items()}
 
+    def added(self, column: int, word: int) -> Rules:
+        """The demands that playing a column adds, if this word is the answer."""
+        if not self._strict:
+            return self.traits(column) & self.traits(word)
+        guess, answer = (self._spellings[self._columns[at]] for at in (column, word))
+        return self._as_bits(demands(Turn(guess, clue_for(guess, answer)), "strict"))
+
+    def _as_bits(self, needs: list[Demand]) -> Rules:
+        bits = 0
+        for demand in needs:
+            if demand not in self._bits:
+                self._bits[demand] = 1 << len(self._demands)
+                self._demands.append(demand)
+            bits |= self._bits[demand]
+        return bits & ~self._given
+
     def traits(self, column: int) -> Rules:
         """What a column's word could reveal. A turn adds the traits that it shares with a cell."""
         bits = self._traits.get(column)
         if bits is None:
-            bits = 0
-            for demand in traits(self._spellings[self._columns[column]]) if self._hard else ():
-                if demand not in self._bits:
-                    self._bits[demand] = 1 << len(self._demands)
-                    self._demands.append(demand)
-                bits |= self._bits[demand]
-            bits = self._traits[column] = bits & ~self._given
+            word = self._spellings[self._columns[column]]
+            bits = self._traits[column] = self._as_bits(traits(word))
         return bits
 
     def flags(self, words: Words, rules: Rules) -> Flags | None:

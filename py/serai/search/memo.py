@@ -12,7 +12,7 @@ MAX_BYTES = 48 << 20
 """A memo that grows past this is emptied. The search stays right, and repeats some work."""
 
 
-class Lead(NamedTuple):
+class BoundedGuess(NamedTuple):
     """A guess worth trying, with its split bound and, if known, its largest cell."""
 
     column: int
@@ -24,7 +24,7 @@ class Node:
     """A set of words, with the guesses left and the rules. Its best cost is `floor` to `cost`."""
 
     __slots__ = (
-        "cost", "floor", "hint", "hunch", "ideal", "left", "lost", "rules", "weight", "width",
+        "cost", "floor", "best_split", "narrow_floor", "ideal", "left", "lost", "rules", "weight", "width",
         "words",
     )  # fmt: skip
 
@@ -32,10 +32,10 @@ class Node:
         self.words, self.left, self.rules, self.weight = words, left, rules, weight
         self.ideal = self.floor = ideal
         self.cost, self.lost = inf, 0.0
-        self.hint: Lead | None = None
+        self.best_split: BoundedGuess | None = None
         """The guess with the lowest split bound, once it has been found."""
-        self.width, self.hunch = 0, 0.0
-        """A search of this width found nothing below the hunch."""
+        self.width, self.narrow_floor = 0, 0.0
+        """A search of this width found nothing below the narrow floor."""
 
 
 class Memo:
@@ -45,7 +45,7 @@ class Memo:
         self._weights: list[float] = problem.weights.tolist()
         self._equal = self._weights[0] == self._weights[-1]
         self._penalty, self._hard = problem.penalty, problem.game.hard
-        self._traits, self._meter = legality.traits, meter
+        self._added, self._meter = legality.added, meter
         self._nodes: dict[tuple[Words, int, Rules], Node] = {}
         self._bytes = 0
         self.root = self._add((tuple(range(len(self._weights))), problem.left, 0))
@@ -54,7 +54,7 @@ class Memo:
         """The node that a guess leads to if one of these words is the answer."""
         rules = parent.rules
         if self._hard:
-            rules |= self._traits(column) & self._traits(words[0])
+            rules |= self._added(column, words[0])
         # Each guess rules out a word, so more guesses than words change nothing.
         key = words, min(max(0, parent.left - 1), len(words)), rules
         return self._nodes.get(key) or self._add(key)

@@ -18,10 +18,12 @@ from serai.clues import Turn, Word, decode
 from serai.game import Game, Position, Suggestion, hard_mode
 from serai.table import Flags, Floats, Ids
 
-LOSS_IN_GUESSES = 1000.0
-"""With unequal weights, a lost game counts as this many extra guesses. See docs/optimal.md."""
+LOSS_PRICE = 50.0
+"""With unequal weights, a lost game counts by default as this many extra guesses."""
+MAX_LOSS_PRICE = 10_000
+"""Up to this price, whole-number costs stay exact in a float."""
 LOSS_FIRST = 2.0**32
-"""With equal weights, a loss outweighs any total: fewest losses first, then fewest guesses."""
+"""With equal weights, a loss by default outweighs any total: fewest losses come first."""
 WEIGHT_UNITS = 2.0**36
 """Unequal weights are rounded to whole parts of this total."""
 
@@ -53,22 +55,23 @@ class Problem:
     left: int
     penalty: float
     max_clues: int
+    equal_weights: bool
 
     @classmethod
-    def of(cls, position: Position) -> Problem:
+    def of(cls, position: Position, loss_price: float | None = None) -> Problem:
         """The problem of a position. It leaves out unlikely words while there is time for them."""
         words, weights = position.candidate_ids, position.weights
         order = np.lexsort((~position.game.familiar[words], -weights))
         if position.equal_weights:
-            words, weights, penalty = words[order], np.ones(len(words)), LOSS_FIRST
+            words, weights = words[order], np.ones(len(words))
         else:
             room = MANY_WORDS if position.guesses_left <= FEW_GUESSES else FEW_WORDS
             order = order[: max(room, len(position.likely_ids))]
             words, weights = words[order], weights[order]
             weights = np.maximum(np.rint(weights / fsum(weights) * WEIGHT_UNITS), 1.0)
-            penalty = LOSS_IN_GUESSES
-        left = position.guesses_left
-        return cls(position.game, words, weights, position.guess_ids, left, penalty, MAX_CLUES)
+        left, penalty = position.guesses_left, price_of_a_loss(position, loss_price)
+        guesses, equal = position.guess_ids, position.equal_weights
+        return cls(position.game, words, weights, guesses, left, penalty, MAX_CLUES, equal)
 
     def keeping_to(self, pool: Flags) -> Problem:
         """The same problem, playing only words in the pool, and candidates."""
@@ -93,7 +96,7 @@ class Problem:
             exact=value.exact,
             expected_guesses=guesses / self.weight,
             win_chance=1 - value.lost / self.weight,
-            total=int(guesses) if self.penalty == LOSS_FIRST else None,
+            total=round(guesses) if self.equal_weights else None,
         )
 
     def turn_cost(self, guess: Word) -> Value:
@@ -143,9 +146,16 @@ class Problem:
         words, guesses = self.words[members], self.guesses
         if self.game.hard and len(words) > 2:
             turn = Turn(guess, decode(code, self.game.length))
-            guesses = guesses[hard_mode.obeys(self.game.table.letters, turn)[guesses]]
+            guesses = guesses[hard_mode.obeys(self.game.table.letters[guesses], turn, self.game.rule)]
         left = max(0, self.left - 1)
         return replace(self, words=words, weights=self.weights[members], guesses=guesses, left=left)
+
+
+def price_of_a_loss(position: Position, loss_price: float | None = None) -> float:
+    """How many extra guesses a lost game counts as: the price given, or else the default."""
+    if loss_price is not None:
+        return float(loss_price)
+    return LOSS_FIRST if position.equal_weights else LOSS_PRICE
 
 
 def sure_loss(weight: float, heaviest: float, left: int) -> float:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from serai.search.effort import EVERY_GUESS, Meter, Steps
-from serai.search.memo import Lead
+from serai.search.memo import BoundedGuess
 from serai.search.problem import Problem, Value
 from serai.search.wide import searcher
 from serai.table import Ids
@@ -43,7 +43,7 @@ class Entry(NamedTuple):
 
 
 @dataclass
-class Podium:
+class TopK:
     """The best so many entries."""
 
     places: int
@@ -54,7 +54,7 @@ class Podium:
         self.entries = tuple(sorted([*others, entry])[: self.places])
 
     @property
-    def bar(self) -> tuple[float, int]:
+    def cutoff(self) -> tuple[float, int]:
         """The cost and the tie rank that a guess has to beat."""
         return self.entries[-1][:2] if len(self.entries) == self.places else NO_BAR
 
@@ -69,7 +69,7 @@ class Ranking:
     def __init__(self, problem: Problem, meter: Meter, top: int, tiers: Ids, offered: Ids) -> None:
         self.problem = problem
         self.stage = Stage.STARTED
-        self.leader, self.leaders, self.candidate = Podium(1), Podium(top), Podium(1)
+        self.leader, self.leaders, self.candidate = TopK(1), TopK(top), TopK(1)
         self.examined = 0.0
         """The share of the guesses that the current pass has dealt with."""
         self._meter, self._tiers, self._offered = meter, tiers, offered
@@ -106,13 +106,13 @@ class Ranking:
         entries = (*self.leaders.entries, *self.candidate.entries)
         return np.array([entry.column for entry in entries], np.intp)
 
-    def _sweep(self, columns: Ids, podium: Podium | None, width: int) -> Steps[None]:
+    def _sweep(self, columns: Ids, podium: TopK | None, width: int) -> Steps[None]:
         """Value each guess that could get onto a podium; with no podium, every one."""
         places = np.empty(len(self._floors), np.intp)
         places[columns] = np.arange(len(columns))
         done = 0
         while done < len(columns):
-            bar = cost, rank = podium.bar if podium else NO_BAR
+            bar = cost, rank = podium.cutoff if podium else NO_BAR
             rest, done = columns[done:], len(columns)
             # Costs are whole numbers, so one more lets in the ties that a guess would win.
             ceilings = cost + (self._tie_ranks < rank)
@@ -120,11 +120,11 @@ class Ranking:
             for lead in self._searcher.leads(rest, self._floors[rest], ceilings[rest]):
                 self.examined = places.item(lead.column) / len(columns)
                 yield from self._try(lead, ceilings.item(lead.column), width)
-                if podium and podium.bar != bar:
+                if podium and podium.cutoff != bar:
                     done = places.item(lead.column) + 1
                     break
 
-    def _try(self, lead: Lead, ceiling: float, width: int) -> Steps[None]:
+    def _try(self, lead: BoundedGuess, ceiling: float, width: int) -> Steps[None]:
         if known := self._values.get(lead.column):
             if known.exact:
                 return

@@ -9,7 +9,7 @@ import numpy as np
 from serai.search.bounds import Bounds
 from serai.search.effort import EVERY_GUESS, WIDTHS, Meter, Steps
 from serai.search.leads import promising, screened
-from serai.search.memo import Lead, Node
+from serai.search.memo import BoundedGuess, Node
 from serai.search.problem import Problem, Value, sure_loss
 from serai.search.splits import Words
 from serai.table import Floats, Ids
@@ -37,15 +37,15 @@ class Solver:
         floors = self._bounds.of_splits(self._root, len(self.guesses))
         return Survey(floors, np.argsort(floors, kind="stable"))
 
-    def leads(self, columns: Ids, floors: Floats, ceilings: Floats) -> Iterator[Lead]:
+    def leads(self, columns: Ids, floors: Floats, ceilings: Floats) -> Iterator[BoundedGuess]:
         """Those of some first guesses that might cost less than their ceilings."""
         return screened(self._bounds, self._root, columns, floors, ceilings)
 
-    def value(self, lead: Lead, ceiling: float, width: int) -> Steps[Value | None]:
+    def value(self, lead: BoundedGuess, ceiling: float, width: int) -> Steps[Value | None]:
         """The best way to play a first guess, if one costs less than the ceiling."""
         return self._play(self._root, lead, ceiling, width)
 
-    def refutes(self, lead: Lead, ceiling: float) -> bool:
+    def refutes(self, lead: BoundedGuess, ceiling: float) -> bool:
         """Whether bounds alone show that a first guess costs the ceiling or more."""
         return self._bounds.of_cells(self._root, lead, ceiling) is None
 
@@ -64,7 +64,7 @@ class Solver:
     def _solve(self, node: Node, ceiling: float, width: int) -> Steps[None]:
         """Bring a node's cost below the ceiling and as low as it goes, or show that it can't."""
         ceiling = min(ceiling, node.cost)
-        if node.floor >= ceiling or (node.width >= width and node.hunch >= ceiling):
+        if node.floor >= ceiling or (node.width >= width and node.narrow_floor >= ceiling):
             return
         for lead in self._hint_then_leads(node, ceiling, width):
             if lead.floor >= ceiling:
@@ -76,16 +76,16 @@ class Solver:
                     return
         if width == EVERY_GUESS:
             node.floor = ceiling
-        node.width, node.hunch = width, ceiling
+        node.width, node.narrow_floor = width, ceiling
 
-    def _hint_then_leads(self, node: Node, ceiling: float, width: int) -> Iterator[Lead]:
-        if node.hint and node.cost == inf:
-            yield node.hint
+    def _hint_then_leads(self, node: Node, ceiling: float, width: int) -> Iterator[BoundedGuess]:
+        if node.best_split and node.cost == inf:
+            yield node.best_split
             if width == 1:
                 return
         yield from promising(self._bounds, node, min(ceiling, node.cost), width)
 
-    def _play(self, node: Node, lead: Lead, ceiling: float, width: int) -> Steps[Value | None]:
+    def _play(self, node: Node, lead: BoundedGuess, ceiling: float, width: int) -> Steps[Value | None]:
         """Solve a guess's cells, largest first, unless their bounds refute it."""
         self._meter.work += 2
         if self._meter.due():

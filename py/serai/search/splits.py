@@ -76,7 +76,7 @@ class Splits:
         counts[list(words)] -= 1
         return int((counts if legal is None else counts * legal).max())
 
-    def reach(self, words: Words, saving: float) -> tuple[int, float]:
+    def columns_worth_scanning(self, words: Words, saving: float) -> tuple[int, float]:
         """How many columns may save more than this, and the most that any later one saves.
 
         A subset has no more cells than the whole, and k cells save at most the k heaviest words.

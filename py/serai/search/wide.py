@@ -7,7 +7,7 @@ import numpy as np
 
 from serai.clues import Word
 from serai.search.effort import EVERY_GUESS, Meter, Steps
-from serai.search.memo import Lead
+from serai.search.memo import BoundedGuess
 from serai.search.problem import Problem, Value, evenly
 from serai.search.solver import Solver, Survey
 from serai.table import BLOCK_CLUES, Floats, Ids
@@ -20,12 +20,12 @@ SKETCH_GUESSES = 1_000
 """The pool of later guesses in a search of width 1."""
 
 
-def searcher(problem: Problem, meter: Meter) -> "Solver | Wide":
+def searcher(problem: Problem, meter: Meter) -> "Solver | CellByCellSolver":
     """The search that suits a problem's size."""
-    return Solver(problem, meter) if problem.fits else Wide(problem, meter)
+    return Solver(problem, meter) if problem.fits else CellByCellSolver(problem, meter)
 
 
-class Wide:
+class CellByCellSolver:
     """Does what a `Solver` does, in bounded memory and without a memo."""
 
     def __init__(self, problem: Problem, meter: Meter) -> None:
@@ -42,15 +42,15 @@ class Wide:
         floors = 2 * problem.weight - won + problem.penalty * lost
         return Survey(floors, order[np.argsort(lost[order], kind="stable")])
 
-    def leads(self, columns: Ids, floors: Floats, ceilings: Floats | float) -> Iterator[Lead]:
+    def leads(self, columns: Ids, floors: Floats, ceilings: Floats | float) -> Iterator[BoundedGuess]:
         """Those of some first guesses that might cost less than their ceilings."""
         hopeful = floors < ceilings
-        return map(Lead, columns[hopeful].tolist(), floors[hopeful].tolist())
+        return map(BoundedGuess, columns[hopeful].tolist(), floors[hopeful].tolist())
 
-    def value(self, lead: Lead, ceiling: float, width: int) -> Steps[Value | None]:
+    def value(self, lead: BoundedGuess, ceiling: float, width: int) -> Steps[Value | None]:
         """The best way to play a first guess, if one costs less than the ceiling."""
         guess = self._problem.game.words[self.guesses[lead.column]]
-        trial = Trial(self._problem, guess, self._meter)
+        trial = GuessEvaluation(self._problem, guess, self._meter)
         if not trial.splits:
             return None
         return (yield from trial.improve(ceiling, width))
@@ -91,7 +91,7 @@ class Wide:
         return columns[np.argsort(-promise, kind="stable")]
 
 
-class Trial:
+class GuessEvaluation:
     """One guess, which may be any word, and the best ways found so far to play its cells."""
 
     def __init__(self, problem: Problem, guess: Word, meter: Meter) -> None:

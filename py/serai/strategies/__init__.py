@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from serai.errors import InputError
 from serai.game import Advice, Strategy, Suggestion
-from serai.strategies.lookahead import Optimal, optimal
+from serai.strategies.optimal import Optimal, optimal
 from serai.strategies.one_step import (
     Greedy,
     Pool,
@@ -20,18 +20,25 @@ STRATEGIES = (optimal.name, *_GREEDY)
 
 
 def strategy_named(
-    name: str, *, pool: Pool | None = None, familiar: bool = False, prove: bool = False
+    name: str,
+    *,
+    pool: Pool | None = None,
+    familiar: bool = False,
+    prove: bool = False,
+    loss_price: float | None = None,
 ) -> Strategy:
     """A built-in strategy, with the options that the command line offers."""
     if name == optimal.name:
         if pool == "candidates":
             raise InputError("optimal searches all guesses. Choose a greedy strategy for a pool.")
-        return Optimal(familiar, prove)
+        return Optimal(familiar, prove, loss_price=loss_price)
     rule = _GREEDY.get(name.replace("_", "-"))
     if rule is None:
         raise InputError(f"There is no strategy {name!r}. Choose from {', '.join(STRATEGIES)}.")
     if prove:
         raise InputError(f"{name} is greedy and proves nothing. Use the optimal strategy to prove.")
+    if loss_price is not None:
+        raise InputError(f"{name} is greedy and weighs no losses. Use the optimal strategy.")
     return replace(rule, pool=pool or rule.pool, familiar=familiar)
 
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from serai.clues import Word
 from serai.game import Position, Suggestion
-from serai.table import BLOCK_CLUES, Codes, Floats, Ids
+from serai.table import Codes, Floats, Ids
 from serai.work import Progress, Work
 
 Cells = NDArray[Any]
@@ -34,8 +34,7 @@ def weigh_cells(codes: Codes, clue_count: int, weights: Floats | None = None) ->
 def clue_blocks(position: Position, guesses: Ids) -> Iterator[tuple[slice, Codes]]:
     """The clues of guesses against the candidates, in blocks of a size that suits counting."""
     table, candidates = position.game.table, position.candidate_ids
-    step = max(1, BLOCK_CLUES // max(len(candidates), table.clue_count // 4))
-    return table.blocks(guesses, candidates, step)
+    return table.blocks(guesses, candidates, table.counting_step(len(candidates)))
 
 
 def unequal_weights(position: Position) -> Floats | None:

@@ -9,9 +9,9 @@ import numpy as np
 from serai.errors import InputError
 from serai.game import Advice, Position, Suggestion
 from serai.search.effort import WIDTHS, Meter, Steps
-from serai.search.problem import Problem
+from serai.search.problem import MAX_LOSS_PRICE, Problem
 from serai.search.ranking import Entry, Ranking, Stage
-from serai.search.wide import Trial
+from serai.search.wide import GuessEvaluation
 from serai.strategies import book
 from serai.strategies.common import advice_for, check_request
 from serai.strategies.measures import describe, describe_all
@@ -24,7 +24,7 @@ OPENING_WORK = 4 * DEFAULT_WORK
 """For the first move of a game that has no book."""
 POLISH_WORK = DEFAULT_WORK // 4
 """For the places behind the first, once that is proven."""
-PATIENT_WORK = DEFAULT_WORK // 20
+FIRST_RESULT_WORK = DEFAULT_WORK // 20
 """Past this, the first guess to be valued is shown without waiting for the other places."""
 
 
@@ -34,15 +34,24 @@ class Optimal:
 
     `effort` scales the work that one call may do; `prove` lifts the limit until the best guess is
     proven. With `familiar`, this guess and all later ones are familiar words or candidates.
+    A lost game counts as `loss_price` extra guesses: by default 50 with unequal weights, and with
+    equal weights more than any total.
     """
 
     familiar: bool = False
     prove: bool = False
     effort: float = 1.0
+    loss_price: float | None = None
 
     def __post_init__(self) -> None:
         if not self.effort >= 0:
             raise InputError(f"The effort is {self.effort}. Use a number that is 0 or more.")
+        price = self.loss_price
+        if price is not None and not (0 <= price <= MAX_LOSS_PRICE and price == int(price)):
+            raise InputError(
+                f"The price of a loss is {price:g} guesses. "
+                f"Use a whole number from 0 to {MAX_LOSS_PRICE:,}."
+            )
 
     @property
     def name(self) -> str:
@@ -64,7 +73,7 @@ class Optimal:
 
     def search(self, position: Position, top: int) -> Work[Advice]:
         """`advise`, without the opening book."""
-        problem = Problem.of(position)
+        problem = Problem.of(position, self.loss_price)
         if top == 1 and problem.ideal_guess is not None:
             return _ideal_advice(position, problem)
         search = _Search(position, problem, self._pooled(position, problem), top)
@@ -74,8 +83,8 @@ class Optimal:
             work = search.meter.work
             if search.stage >= Stage.SETTLED and polish == inf:
                 polish = work + self.effort * POLISH_WORK
-            is_owed = search.mine.stage < Stage.VALUED or (self.prove and polish == inf)
-            if work >= min(budget, polish) and not is_owed:
+            must_continue = search.mine.stage < Stage.VALUED or (self.prove and polish == inf)
+            if work >= min(budget, polish) and not must_continue:
                 break
             best = search.advice() if search.has_advice else None
             if search.mine.stage < Stage.VALUED:
@@ -99,9 +108,9 @@ class Optimal:
 
     def value(self, position: Position, word: str) -> Work[Suggestion]:
         """`assess`, without the opening book."""
-        problem, meter = Problem.of(position), Meter()
+        problem, meter = Problem.of(position, self.loss_price), Meter()
         budget = inf if self.prove else self._budget(position, problem)
-        trial = Trial(self._pooled(position, problem), word, meter)
+        trial = GuessEvaluation(self._pooled(position, problem), word, meter)
         measured = describe(position, word)
         best = None
         for width in WIDTHS:
@@ -144,7 +153,7 @@ class _Search:
 
     @property
     def has_advice(self) -> bool:
-        is_late = self.meter.work > PATIENT_WORK and bool(self.mine.candidate.entries)
+        is_late = self.meter.work > FIRST_RESULT_WORK and bool(self.mine.candidate.entries)
         return is_late or self.mine.stage >= Stage.VALUED
 
     def steps(self) -> Steps[None]:
