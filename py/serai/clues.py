@@ -11,7 +11,7 @@ Word = str
 Clue = str
 
 GREY, YELLOW, GREEN = COLOURS = "B", "Y", "G"
-LENGTHS = range(4, 9)
+LENGTHS = range(3, 12)
 
 _SPELLINGS = {GREY: "b0.-_⬛⬜", YELLOW: "y1🟨🟦", GREEN: "g2🟩🟧"}
 _COLOUR_OF = {mark: colour for colour, marks in _SPELLINGS.items() for mark in marks}

@@ -82,7 +82,7 @@ def test_candidates_go_by_weight_and_then_by_the_alphabet():
     ("make", "cause"),
     [
         (lambda: Game(["abcd", "abcde"]), "differ in length"),
-        (lambda: Game(["abc"]), "Use 4 to 8"),
+        (lambda: Game(["ab"]), "Use 3 to 11"),
         (lambda: Game([]), "no answers"),
         (lambda: Game({"abcd": -1}), "0 or more"),
         (lambda: Game("original"), "Game.named"),

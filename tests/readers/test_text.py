@@ -162,7 +162,7 @@ def test_any_text_gives_even_rows_or_a_clear_error():
             continue
         read += 1
         (length,) = {len(part) for turn in turns for part in (turn.guess, turn.clue) if part}
-        assert 4 <= length <= 8
+        assert 3 <= length <= 11
     assert read > 100
 
 

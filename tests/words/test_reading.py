@@ -116,13 +116,13 @@ def test_a_word_that_could_name_a_column_stays_in_a_sorted_list(first):
 
 
 def test_skipped_lines_are_reported_with_their_reasons():
-    found = read_list("My list\nslate\ncan't\n\nice cream\nthe\nslate\n----\ncrane\nadieu")
+    found = read_list("My list\nslate\ncan't\n\nice cream\nan\nslate\n----\ncrane\nadieu")
     assert found.words == WORDS
     assert found.skipped == (
         Skipped(1, "My list", "a heading"),
         Skipped(3, "can't", "not all letters"),
         Skipped(5, "ice cream", "not a single word"),
-        Skipped(6, "the", "not 5 letters"),
+        Skipped(6, "an", "not 5 letters"),
         Skipped(7, "slate", "a repeat"),
         Skipped(8, "----", "not a word"),
     )
@@ -156,7 +156,7 @@ def test_any_alphabet(words):
     ("data", "message"),
     [
         ("", "no words"),
-        ("a\nthe\n12345", "no words"),
+        ("a\nan\n12345", "no words"),
         ("slate 1\ncrane\nadieu 2", "Line 2: 'crane' has no weight"),
         ("slate\ncrane 1\nadieu 2", "Line 1: 'slate' has no weight"),
         ("slate 1\ncrane -2", "Line 2: the weight of 'crane' is '-2'"),

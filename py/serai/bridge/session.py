@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import Any
 
 from serai.bridge import route
 from serai.errors import InputError
@@ -24,6 +25,7 @@ class GameSpec:
     date: datetime.date | None = None
     """The puzzle's day, for `nyt`; by default, today."""
     use_history: bool = True
+    strict: bool = False
 
 
 @dataclass(frozen=True)
@@ -98,14 +100,13 @@ class Session:
 
     def _make(self, spec: GameSpec) -> Game:
         for other, game in self._games.items():
-            if replace(other, hard=spec.hard, max_guesses=spec.max_guesses) == spec:
-                return game.replace(hard=spec.hard, max_guesses=spec.max_guesses)
+            if replace(other, **_rules(spec)) == spec:
+                return game.replace(**_rules(spec))
         if spec.name not in GAMES:
             return self._custom(spec)
         return Game.named(
             spec.name,
-            hard=spec.hard,
-            max_guesses=spec.max_guesses,
+            **_rules(spec),
             history=self.history if spec.use_history else History(),
             date=spec.date,
             saved_table=self._saved_table,
@@ -123,7 +124,11 @@ class Session:
         if len(weights) != len(answers):
             raise InputError("This word list is damaged. Add it again under Your words.")
         weighted = dict(zip(answers, weights, strict=True))
-        return Game(guesses, weighted, hard=spec.hard, max_guesses=spec.max_guesses)
+        return Game(guesses, weighted, **_rules(spec))
+
+
+def _rules(spec: GameSpec) -> dict[str, Any]:
+    return {"hard": spec.hard, "strict": spec.strict, "max_guesses": spec.max_guesses}
 
 
 def _essentials(spec: GameSpec) -> GameSpec:

@@ -119,6 +119,12 @@ def describe_advice(position: Position, advice: Advice) -> Iterator[RenderableTy
         yield from ("", *filter(None, remarks))
 
 
+def describe_assessed(assessed: Sequence[Suggestion]) -> Iterator[RenderableType]:
+    """The guesses that the player asked about, in the order asked."""
+    if assessed:
+        yield from ("", styled("Your guesses", "bold"), suggestions_table(assessed))
+
+
 def _proof(advice: Advice, best: Suggestion) -> str | None:
     if best.expected_guesses is None:
         return None

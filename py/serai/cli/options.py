@@ -31,6 +31,15 @@ TopOption = Annotated[int, typer.Option("--top", min=1, metavar="N", help="How m
 OpenOption = Annotated[
     str, typer.Option("--open", metavar="W,W", help="Play these first, whatever their clues.")
 ]
+LossPriceOption = Annotated[
+    float | None,
+    _option(
+        "--loss-price",
+        "A lost game counts as N extra guesses. By default 50, or with equal weights no price "
+        "is too high. Use 1000 to guard a streak.",
+        "N",
+    ),
+]
 TargetsOption = Annotated[
     str | None, _option("--targets", "The words to play. By default, every answer.", "LIST")
 ]
@@ -66,6 +75,7 @@ class GameOptions:
     length: Annotated[int | None, _option("--length", "Which words of a mixed file.", "N")] = None
     fold_accents: Annotated[bool, _option("--fold-accents", "Read é as e, and so on.")] = False
     hard: Annotated[bool, _option("--hard", "Revealed letters must be used again.")] = False
+    strict: Annotated[bool, _option("--strict", "Every guess must fit all the clues.")] = False
     max_guesses: Annotated[int, _option("--max-guesses", "The guess limit.", "N")] = 6
     history: Annotated[Path | None, _option("--history", "nyt: more past answers.", "FILE")] = None
     no_history: Annotated[bool, _option("--no-history", "nyt: use no past answers.")] = False
@@ -94,7 +104,7 @@ class GameOptions:
                 f"The guesses have {lengths[0]} letters and the answers {lengths[1]}. "
                 "Give your own list as --answers, without --game."
             )
-        return Game(guesses, answers, hard=self.hard, max_guesses=self.max_guesses)
+        return Game(guesses, answers, **self._rules)
 
     def load(self, source: str, length: int | None = None) -> WordList:
         """A word list, read with these options."""
@@ -129,6 +139,10 @@ class GameOptions:
         return load_history(files, self.stored_history is not False, notice).before(self.day)
 
     @property
+    def _rules(self) -> dict[str, Any]:
+        return {"hard": self.hard, "strict": self.strict, "max_guesses": self.max_guesses}
+
+    @property
     def _name(self) -> str:
         return normalize(self.name or "nyt")
 
@@ -141,13 +155,11 @@ class GameOptions:
         if self.length not in (None, 5) and not (self.guesses or self.answers):
             raise InputError("The built-in games have 5 letters. Give a list with --answers FILE.")
         if not self.is_nyt:
-            return Game.named(self._name, hard=self.hard, max_guesses=self.max_guesses)
+            return Game.named(self._name, **self._rules)
         from serai.nyt import History
 
         history = self.past_answers or History()
-        return Game.named(
-            "nyt", hard=self.hard, max_guesses=self.max_guesses, history=history, date=self.day
-        )
+        return Game.named("nyt", **self._rules, history=history, date=self.day)
 
     def _named_answers(self) -> WordList:
         game = self._named()
@@ -175,11 +187,14 @@ class StrategyOptions:
     prove: Annotated[
         bool, _option("--prove", "optimal: search until proven, however long it takes.")
     ] = False
+    loss_price: LossPriceOption = None
 
     def build(self) -> Strategy:
         pool = cast(Pool, normalize(self.pool)) if self.pool else None
         name = normalize(self.name)
-        return strategy_named(name, pool=pool, familiar=self.familiar, prove=self.prove)
+        return strategy_named(
+            name, pool=pool, familiar=self.familiar, prove=self.prove, loss_price=self.loss_price
+        )
 
     def warn_at_start(self, game: Game) -> None:
         """Call before a search of the first guess."""

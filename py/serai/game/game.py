@@ -13,6 +13,7 @@ import numpy as np
 from serai.clues import LENGTHS, Word, is_word, normalize, parse_word
 from serai.errors import InputError
 from serai.game import catalogue
+from serai.game.hard_mode import Rule
 from serai.game.position import Position
 from serai.table import Flags, Floats, Ids, PatternTable
 from serai.words import WordList
@@ -33,6 +34,7 @@ class Game:
     `answers` are words, or a mapping from words to weights; by default, the guesses. Answers can
     always be guessed. The word length and the alphabet come from the words. `familiar` are the
     words that most players know. With `adversary`, the host is Absurdle's and there is no limit.
+    `strict` is the hard mode in which every guess must fit all the clues, so it implies `hard`.
     """
 
     def __init__(
@@ -41,6 +43,7 @@ class Game:
         answers: Words | None = None,
         *,
         hard: bool = False,
+        strict: bool = False,
         max_guesses: int = 6,
         name: str = "custom",
         familiar: Iterable[Word] | None = None,
@@ -50,8 +53,9 @@ class Game:
         weights = allowed if answers is None else _weighted(answers)
         self.name = name
         self.hard = hard
+        self.strict = strict
         self.adversary = adversary
-        self.max_guesses = MAX_GUESS_LIMIT if adversary else _checked_limit(max_guesses)
+        self.max_guesses = MAX_GUESS_LIMIT if adversary else max_guesses
         self.words: tuple[Word, ...] = tuple(sorted({**allowed, **weights}))
         self.answers: tuple[Word, ...] = tuple(word for word in self.words if weights.get(word))
         if not self.answers:
@@ -73,6 +77,7 @@ class Game:
         name: str = "nyt",
         *,
         hard: bool = False,
+        strict: bool = False,
         max_guesses: int = 6,
         history: History | None = None,
         date: datetime.date | None = None,
@@ -89,6 +94,7 @@ class Game:
             guesses,
             answers,
             hard=hard,
+            strict=strict,
             max_guesses=max_guesses,
             name=name,
             familiar=familiar,
@@ -97,15 +103,39 @@ class Game:
         game._saved_table = saved_table if name == "nyt" else None
         return game
 
-    def replace(self, *, hard: bool | None = None, max_guesses: int | None = None) -> Game:
-        """The same words under other rules."""
+    def replace(
+        self,
+        *,
+        hard: bool | None = None,
+        strict: bool | None = None,
+        max_guesses: int | None = None,
+    ) -> Game:
+        """The same words under other rules. `hard=False` ends strict mode too."""
         game = copy.copy(self)
         game.table = self.table
-        game.cache = {}
         game.hard = self.hard if hard is None else hard
+        game.strict = game.strict if strict is None else strict
         if max_guesses is not None and not self.adversary:
-            game.max_guesses = _checked_limit(max_guesses)
+            game.max_guesses = max_guesses
         return game
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        """Keep the rules consistent, and let no cache outlive the rules that it was made for."""
+        state = vars(self)
+        if name == "max_guesses":
+            _check_limit(value)
+        if name == "strict" and value:
+            state["hard"] = True
+        if name == "hard" and not value:
+            state["strict"] = False
+        if name in ("hard", "strict", "max_guesses", "familiar"):
+            state["cache"] = {}
+        super().__setattr__(name, value)
+
+    @property
+    def rule(self) -> Rule:
+        """What limits later guesses: nothing, hard mode or strict mode."""
+        return "strict" if self.strict else "hard" if self.hard else "normal"
 
     def start(self) -> Position:
         """The position before the first guess."""
@@ -155,7 +185,7 @@ class Game:
         return state
 
     def __repr__(self) -> str:
-        mode = ", hard mode" if self.hard else ""
+        mode = f", {self.rule} mode" if self.hard else ""
         return f"<Game {self.name}: {len(self.words)} guesses, {len(self.answers)} answers{mode}>"
 
 
@@ -186,7 +216,6 @@ def _one_length(words: tuple[Word, ...]) -> int:
     return length
 
 
-def _checked_limit(max_guesses: int) -> int:
+def _check_limit(max_guesses: int) -> None:
     if not 1 <= max_guesses <= MAX_GUESS_LIMIT:
         raise InputError(f"The guess limit is {max_guesses}. Use 1 to {MAX_GUESS_LIMIT}.")
-    return max_guesses

@@ -11,13 +11,14 @@ import numpy as np
 from serai.clues import GREEN, Clue, Turn, Word, decode, encode, is_word, normalize
 from serai.errors import InputError
 from serai.game import hard_mode
-from serai.game.advice import Advice, Strategy
+from serai.game.advice import Advice, Strategy, Suggestion
 from serai.game.host import Adversary, play
 from serai.table import Floats, Ids
 from serai.work import finish
 
 if TYPE_CHECKING:
     from serai.game.game import Game
+    from serai.strategies import Optimal
 
 LIKELY_SHARE = 0.99
 """The likely candidates are the fewest that hold this much of the probability, and their equals."""
@@ -33,6 +34,7 @@ class Position:
     """The candidates, in alphabetical order."""
     fallback: bool = field(compare=False)
     """No answer fits, so the candidates are the other allowed words that do."""
+    _legal: dict[hard_mode.Rule, Ids] = field(default_factory=dict, init=False, compare=False)
 
     def after(self, guess: str | Turn, clue: str | None = None) -> Position:
         """The position after one more turn: `after("crane", "BYBBG")` or `after("crane:BYBBG")`.
@@ -83,9 +85,15 @@ class Position:
             strategy = optimal
         return finish(strategy.advise(self, top))
 
+    def assess(self, word: str, strategy: Optimal | None = None) -> Suggestion:
+        """The value of any one word as the next guess, with the best play after it."""
+        from serai.strategies import optimal
+
+        return finish((strategy or optimal).assess(self, word))
+
     def hard_mode_breach(self, word: Word) -> str | None:
-        """Why hard mode forbids a word now; None if it is legal or the game is not hard."""
-        return hard_mode.breach(self.game.word(word), self.turns) if self.game.hard else None
+        """Why hard or strict mode forbids a word now; None if it is legal."""
+        return hard_mode.breach(self.game.word(word), self.turns, self.game.rule)
 
     @property
     def won(self) -> bool:
@@ -137,15 +145,18 @@ class Position:
         """The likeliest candidates, which hold 99% of the probability between them."""
         return self.candidates[: len(self.likely_ids)]
 
-    @cached_property
+    @property
     def guess_ids(self) -> Ids:
         """The guesses that are legal now."""
-        legal = np.ones(len(self.game.words), np.bool_)
-        for turn in self.turns if self.game.hard else ():
-            legal &= hard_mode.obeys(self.game.table.letters, turn)
-        return np.flatnonzero(legal)
+        rule = self.game.rule
+        if rule not in self._legal:
+            legal = np.ones(len(self.game.words), np.bool_)
+            for turn in self.turns if self.game.hard else ():
+                legal &= hard_mode.obeys(self.game.table.letters, turn, rule)
+            self._legal[rule] = np.flatnonzero(legal)
+        return self._legal[rule]
 
-    @cached_property
+    @property
     def familiar_ids(self) -> Ids:
         """The legal guesses that most players know, and the likely candidates."""
         known = self.game.familiar.copy()

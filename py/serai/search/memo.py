@@ -24,7 +24,16 @@ class Node:
     """A set of words, with the guesses left and the rules. Its best cost is `floor` to `cost`."""
 
     __slots__ = (
-        "cost", "floor", "best_split", "narrow_floor", "ideal", "left", "lost", "rules", "weight", "width",
+        "best_split",
+        "cost",
+        "floor",
+        "ideal",
+        "left",
+        "lost",
+        "narrow_floor",
+        "rules",
+        "weight",
+        "width",
         "words",
     )  # fmt: skip
 

@@ -146,7 +146,9 @@ class Problem:
         words, guesses = self.words[members], self.guesses
         if self.game.hard and len(words) > 2:
             turn = Turn(guess, decode(code, self.game.length))
-            guesses = guesses[hard_mode.obeys(self.game.table.letters[guesses], turn, self.game.rule)]
+            guesses = guesses[
+                hard_mode.obeys(self.game.table.letters[guesses], turn, self.game.rule)
+            ]
         left = max(0, self.left - 1)
         return replace(self, words=words, weights=self.weights[members], guesses=guesses, left=left)
 

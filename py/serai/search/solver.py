@@ -85,7 +85,9 @@ class Solver:
                 return
         yield from promising(self._bounds, node, min(ceiling, node.cost), width)
 
-    def _play(self, node: Node, lead: BoundedGuess, ceiling: float, width: int) -> Steps[Value | None]:
+    def _play(
+        self, node: Node, lead: BoundedGuess, ceiling: float, width: int
+    ) -> Steps[Value | None]:
         """Solve a guess's cells, largest first, unless their bounds refute it."""
         self._meter.work += 2
         if self._meter.due():

@@ -42,7 +42,9 @@ class CellByCellSolver:
         floors = 2 * problem.weight - won + problem.penalty * lost
         return Survey(floors, order[np.argsort(lost[order], kind="stable")])
 
-    def leads(self, columns: Ids, floors: Floats, ceilings: Floats | float) -> Iterator[BoundedGuess]:
+    def leads(
+        self, columns: Ids, floors: Floats, ceilings: Floats | float
+    ) -> Iterator[BoundedGuess]:
         """Those of some first guesses that might cost less than their ceilings."""
         hopeful = floors < ceilings
         return map(BoundedGuess, columns[hopeful].tolist(), floors[hopeful].tolist())

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from serai.errors import InputError
 from serai.game import Advice, Strategy, Suggestion
-from serai.strategies.optimal import Optimal, optimal
 from serai.strategies.one_step import (
     Greedy,
     Pool,
@@ -14,6 +13,7 @@ from serai.strategies.one_step import (
     minimax,
     most_cells,
 )
+from serai.strategies.optimal import Optimal, optimal
 
 _GREEDY = {rule.name: rule for rule in (minimax, entropy, expected_size, most_cells)}
 STRATEGIES = (optimal.name, *_GREEDY)

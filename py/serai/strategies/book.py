@@ -113,7 +113,7 @@ def _book(game: Game) -> _Book | None:
 
 def _find(game: Game) -> _Book | None:
     mine = fingerprint(game)
-    for name in GAMES:
+    for name in () if game.strict else GAMES:
         contents = json.loads(data_path(file_name(name, game.hard)).read_bytes())
         changed = {part for part in mine if mine[part] != contents["made_for"][part]}
         # The NYT's weights move with every answer, but too little to change the best openers.

@@ -8,8 +8,8 @@ import numpy as np
 
 from serai.errors import InputError
 from serai.game import Advice, Position, Suggestion
-from serai.search.effort import WIDTHS, Meter, Steps
-from serai.search.problem import MAX_LOSS_PRICE, Problem
+from serai.search.effort import EVERY_GUESS, WIDTHS, Meter, Steps
+from serai.search.problem import MAX_LOSS_PRICE, Problem, price_of_a_loss
 from serai.search.ranking import Entry, Ranking, Stage
 from serai.search.wide import GuessEvaluation
 from serai.strategies import book
@@ -42,6 +42,10 @@ class Optimal:
     prove: bool = False
     effort: float = 1.0
     loss_price: float | None = None
+    compare: bool = True
+    """With `familiar`, search all words too. Without it, `proven` speaks of familiar words."""
+    width: int = EVERY_GUESS
+    """The most guesses that `assess` tries for each set of words."""
 
     def __post_init__(self) -> None:
         if not self.effort >= 0:
@@ -57,6 +61,10 @@ class Optimal:
     def name(self) -> str:
         """What tables and charts call the strategy."""
         return "optimal"
+
+    def price(self, position: Position) -> float:
+        """How many extra guesses a lost game counts as."""
+        return price_of_a_loss(position, self.loss_price)
 
     def advise(self, position: Position, top: int) -> Work[Advice]:
         """Rank up to `top` guesses. Progress carries the best advice so far."""
@@ -76,7 +84,7 @@ class Optimal:
         problem = Problem.of(position, self.loss_price)
         if top == 1 and problem.ideal_guess is not None:
             return _ideal_advice(position, problem)
-        search = _Search(position, problem, self._pooled(position, problem), top)
+        search = _Search(position, problem, self._pooled(position, problem), top, self.compare)
         budget = self._budget(position, problem)
         polish = inf
         for _ in search.steps():
@@ -113,7 +121,7 @@ class Optimal:
         trial = GuessEvaluation(self._pooled(position, problem), word, meter)
         measured = describe(position, word)
         best = None
-        for width in WIDTHS:
+        for width in WIDTHS if self.width == EVERY_GUESS else (self.width,):
             for _ in trial.improve(inf, width):
                 if best and meter.work >= budget:
                     return problem.valued(measured, trial.value)
@@ -132,7 +140,9 @@ class Optimal:
 class _Search:
     """The ranking that the player asked for, and one over all words if theirs is restricted."""
 
-    def __init__(self, position: Position, problem: Problem, pooled: Problem, top: int) -> None:
+    def __init__(
+        self, position: Position, problem: Problem, pooled: Problem, top: int, compare: bool
+    ) -> None:
         self.meter = Meter()
         self._position, self._problem = position, problem
         tiers = _tiers(position)
@@ -140,7 +150,8 @@ class _Search:
             self.mine = self._free = Ranking(problem, self.meter, top, tiers, position.guess_ids)
         else:
             self.mine = Ranking(pooled, self.meter, top, tiers, position.familiar_ids)
-            self._free = Ranking(problem, self.meter, 1, tiers, position.guess_ids)
+            free = Ranking(problem, self.meter, 1, tiers, position.guess_ids)
+            self._free = free if compare else self.mine
         self._latest: tuple[object, Advice] | None = None
 
     @property

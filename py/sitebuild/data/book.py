@@ -18,10 +18,10 @@ from serai import Game, Optimal, Suggestion
 from serai.clues import Word
 from serai.nyt.weights import REFERENCE_DATE
 from serai.search.effort import EVERY_GUESS, WIDTHS, Meter
-from serai.search.memo import Lead
+from serai.search.memo import BoundedGuess
 from serai.search.problem import Problem, Value
 from serai.search.solver import Solver
-from serai.search.wide import Trial, Wide
+from serai.search.wide import CellByCellSolver, GuessEvaluation
 from serai.strategies import book
 from serai.strategies.measures import describe
 from serai.work import finish
@@ -109,7 +109,7 @@ def search_chapter(pool: Executor, chapter: Chapter) -> dict[str, Any]:
 
 def by_promise(chapter: Chapter) -> list[Word]:
     """Every opener, the most promising first."""
-    search = Wide(chapter.problem, Meter())
+    search = CellByCellSolver(chapter.problem, Meter())
     return [chapter.game.words[at] for at in search.guesses[finish(search.survey()).order]]
 
 
@@ -154,12 +154,15 @@ def beats(chapter: Chapter, word: Word, ceiling: float) -> bool:
     solver, leads = _whole_game(chapter)
     if solver.refutes(leads[word], ceiling):
         return False
-    return finish(Trial(chapter.problem, word, Meter()).improve(ceiling, EVERY_GUESS)) is not None
+    return (
+        finish(GuessEvaluation(chapter.problem, word, Meter()).improve(ceiling, EVERY_GUESS))
+        is not None
+    )
 
 
 def _search(chapter: Chapter, word: Word, *, fully: bool) -> Value:
     meter, limit = Meter(), inf if chapter.game.equal_weights else WEIGHTED_WORK
-    trial = Trial(chapter.problem, word, meter)
+    trial = GuessEvaluation(chapter.problem, word, meter)
     finish(trial.improve(inf, WIDTHS[1]))
     for _ in trial.improve(inf, EVERY_GUESS) if fully else ():
         if meter.work > limit:
@@ -173,12 +176,12 @@ def _game(name: str, hard: bool) -> Game:
 
 
 @cache
-def _whole_game(chapter: Chapter) -> tuple[Solver, dict[Word, Lead]]:
+def _whole_game(chapter: Chapter) -> tuple[Solver, dict[Word, BoundedGuess]]:
     """One solver over all the answers. It takes 600 MB, which live play could not spare."""
     solver = Solver(chapter.problem, Meter())
     floors = finish(solver.survey()).floors.tolist()
     words = [chapter.game.words[at] for at in solver.guesses]
-    return solver, dict(zip(words, map(Lead, range(len(words)), floors), strict=True))
+    return solver, dict(zip(words, map(BoundedGuess, range(len(words)), floors), strict=True))
 
 
 def _rank(chapter: Chapter, opener: Suggestion) -> tuple[float, bool, bool]:

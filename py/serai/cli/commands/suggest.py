@@ -1,12 +1,31 @@
 """`serai suggest`."""
 
-from serai.cli.advice import advice_json, describe_advice, describe_position
+from typing import Annotated
+
+import typer
+
+from serai.cli.advice import (
+    advice_json,
+    describe_advice,
+    describe_assessed,
+    describe_position,
+    suggestion_json,
+)
 from serai.cli.options import GameOptions, JsonFlag, StrategyOptions, TopOption
 from serai.cli.output import notice, print_json, show
 from serai.cli.progress import run
-from serai.cli.turns import TurnsArgument, parse_turns, play_turns
+from serai.cli.turns import TurnsArgument, parse_turns, parse_words, play_turns
+from serai.clues import Word
 from serai.errors import NoFitError
+from serai.game import Position, Strategy, Suggestion
 from serai.game.diagnosis import diagnose, no_fit_message
+from serai.strategies import Optimal
+from serai.strategies.measures import describe
+from serai.work import Work
+
+GuessOption = Annotated[
+    str, typer.Option("--guess", metavar="W,W", help="Value these guesses too.")
+]
 
 
 def suggest(
@@ -14,6 +33,7 @@ def suggest(
     strategy: StrategyOptions,
     turns: TurnsArgument = None,
     top: TopOption = 5,
+    guesses: GuessOption = "",
     as_json: JsonFlag = False,
 ) -> None:
     """Rank the next guesses."""
@@ -23,12 +43,25 @@ def suggest(
         raise NoFitError(no_fit_message(position.game, position.turns))
     if not position.turns:
         strategy.warn_at_start(position.game)
+    words = dict.fromkeys(parse_words(guesses, position.game, game))
+    assessed = [run(_assessing(adviser, position, word)) for word in words]
     advice = run(adviser.advise(position, top))
     doubts = diagnose(position.game, position.turns).corrections if position.turns else ()
     if as_json:
         checks = [{"turn": doubt.turn + 1, "instead": str(doubt.fixed)} for doubt in doubts]
-        print_json(advice_json(position, advice, game.past_answers) | {"doubts": checks})
+        result = advice_json(position, advice, game.past_answers) | {"doubts": checks}
+        print_json(result | {"assessed": [suggestion_json(guess) for guess in assessed]})
     else:
         show(*describe_position(position, game.past_answers), *describe_advice(position, advice))
+        show(*describe_assessed(assessed))
     for doubt in doubts:
         notice(f"Check this tile? {doubt}.")
+
+
+def _assessing(adviser: Strategy, position: Position, word: Word) -> Work[Suggestion]:
+    """A search's value of a word. A greedy strategy only measures it."""
+    if breach := position.hard_mode_breach(word):
+        notice(f"{word.upper()} breaks {position.game.rule} mode: {breach}. It is valued anyway.")
+    if isinstance(adviser, Optimal):
+        return (yield from adviser.assess(position, word))
+    return describe(position, word)
