@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from serai.clues import GREEN, Clue, Word
+from serai.display import Brief, Row, Tabular, rows_of
 from serai.errors import InputError
 
 UNREAD = "?"
 
 
 @dataclass(frozen=True)
-class ReadTurn:
+class ReadTurn(Brief):
     """One played row.
 
     `guess` is None where the source has no letters, and holds `?` for a letter that can't be
@@ -22,7 +23,7 @@ class ReadTurn:
 
 
 @dataclass(frozen=True)
-class Reading:
+class Reading(Tabular):
     """A game as read. `notes` say what was left out or looks wrong, in words for the player.
 
     `boards` has each board's turns, up to the one that solved it, and `turns` is the first
@@ -42,6 +43,13 @@ class Reading:
     def won(self) -> bool:
         """Whether every board ends all green."""
         return all(set(turns[-1].clue) == {GREEN} for turns in self.boards)
+
+    def rows(self) -> list[Row]:
+        """A row for each turn. With several boards, it has the `board`, counted from 1."""
+        if len(self.boards) == 1:
+            return rows_of(self.turns)
+        boards = enumerate(self.boards, 1)
+        return [{"board": board, **row} for board, turns in boards for row in rows_of(turns)]
 
     def check_one_board(self) -> None:
         """Refuse a game of several boards where only one makes sense."""

@@ -1,123 +1,130 @@
 """Share text: a header such as `Wordle 1,010 4/6*`, then rows of coloured squares."""
 
-import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from serai.clues import GREEN, LENGTHS, Clue, Word, is_word, parse_clue
+from serai.clues import GREEN, Word
 from serai.errors import InputError
+from serai.readers import squares
+from serai.readers.headers import Header, find_header, find_headers
 from serai.readers.reading import Reading, ReadTurn
+from serai.readers.share_boards import boards_of, has_several_boards
+from serai.readers.squares import WIDTHS, Line
 
-# Purple, red and brown are no clue's colours, but a row that has them must not pass for shorter.
-_SQUARES = {
-    "black": "⬛", "white": "⬜", "yellow": "🟨", "green": "🟩", "orange": "🟧", "blue": "🟦",
-    "purple": "🟪", "red": "🟥", "brown": "🟫",
-}  # fmt: skip
-_SQUARE = f"[{''.join(_SQUARES.values())}]"
-_SHORTCODE = re.compile(
-    rf":(?:large[_ -])?({'|'.join(_SQUARES)})[_ -](?:large[_ -]|medium[_ -])?square:"
-)
-_ROW = re.compile(rf"{_SQUARE}{{2,}}|{_SQUARE}(?:[^\S\n]{_SQUARE}(?!{_SQUARE}))+")
-_HEADER = re.compile(
-    r"wordle\W{0,4}(?:no\.?\s?)?(?P<number>\d{1,3}(?:[,.'’\s]\d{3})|\d{1,6})(?!\d)"
-    r"(?:[^\d\n]{1,40}?(?P<used>\d\d?|x)/(?P<limit>\d\d?)(?P<hard>\\?\*)?)?"
-)
 _USUAL_LENGTH = 5
 
 
 @dataclass(frozen=True)
-class Header:
-    """`rows` is how many rows it promises, and `end` where in the text they may start."""
+class Share:
+    """One game's header and squares, not yet understood."""
 
-    number: int | None = None
-    rows: int | None = None
-    hard: bool = False
-    end: int = 0
+    header: Header
+    lines: list[Line]
+
+    def read(self) -> Reading:
+        if has_several_boards(self.header, self.lines):
+            boards, notes = boards_of(self.header, self.lines)
+            return Reading(boards[0], None, self.header.hard, notes, boards)
+        rows = [run for line in self.lines for run in line.runs]
+        words: list[Word | None] = [word for line in self.lines for word in line.words]
+        # A word beside only some of the rows is a remark, such as "phew!", and not a guess.
+        if len(words) != len(rows):
+            words = [None] * len(rows)
+        turns = tuple(map(ReadTurn, words, squares.clues_of(rows)))
+        notes = (squares.RED_NOTE,) if squares.red_is_green(rows) else ()
+        if self.header.rows and len(turns) < self.header.rows:
+            end = "a win in row" if set(turns[-1].clue) == {GREEN} else "row"
+            notes += (
+                f"The header says {self.header.rows} rows, but the text ends with {end} "
+                f"{len(turns)}.",
+            )
+        return Reading(turns, self.header.number, self.header.hard, notes)
 
 
-def with_squares(text: str) -> str:
-    """The text with chat programs' names, such as `:green_square:`, turned back into squares."""
-    text = text.replace("◼", "⬛").replace("◻", "⬜")
-    return _SHORTCODE.sub(lambda name: _SQUARES[name[1]], text.replace("\\_", "_"))
+def find_shares(text: str, length: int | None = None) -> Iterator[Share]:
+    """Every game in normalised text, in order. A header that no squares follow has no lines.
+
+    `length` is the width to expect of rows whose line breaks were lost.
+    """
+    headers = [Header(), *find_headers(text)]
+    ends = [header.start for header in headers[1:]] + [len(text)]
+    waiting = Header()
+    for header, end in zip(headers, ends, strict=True):
+        lines = squares.lines_of_squares(text[header.end : end])
+        if _continues(waiting, header):
+            header = replace(
+                waiting,
+                limit=waiting.limit or header.limit,
+                hard=waiting.hard or header.hard,
+                boards=max(waiting.boards, header.boards),
+            )
+        elif waiting != Header():
+            yield Share(waiting, [])
+        waiting = Header() if lines else header
+        if has_several_boards(header, lines):
+            yield Share(header, lines)
+        elif lines:
+            yield from _games(header, _one_row_a_line(header, lines, length))
+    if waiting != Header():
+        yield Share(waiting, [])
 
 
 def has_squares(text: str) -> bool:
-    return any(len(row) >= min(LENGTHS) for row in _ROW.findall(text))
-
-
-def find_header(text: str) -> Header:
-    """The first header with a score, or else the first mention of a puzzle's number."""
-    found = list(_HEADER.finditer(text))
-    match = next((match for match in found if match["used"]), found[0] if found else None)
-    if match is None:
-        return Header()
-    number = int(re.sub(r"\D", "", match["number"]))
-    if not match["used"]:
-        return Header(number)
-    rows = int(match["limit"] if match["used"] == "x" else match["used"])
-    return Header(number, rows or None, bool(match["hard"]), match.end())
+    """Whether the text has a row of squares. Three squares may be mere decoration, if alone."""
+    runs = [len("".join(run.split())) for run in squares.RUN.findall(text)]
+    return max(runs, default=0) > 3 or runs.count(3) > (0 if find_header(text).rows else 1)
 
 
 def read_share(text: str, length: int | None) -> Reading:
-    """The first game in normalised text that has squares."""
-    header = find_header(text)
-    rows = _rows(text[header.end :], length) or _rows(text, length)
-    if not rows:
+    """One game in normalised text that has squares: the first that has the fullest header."""
+    shares = [share for share in find_shares(text, length) if share.lines]
+    if not shares:
         raise InputError("These squares make no whole row. Copy the share text again, all of it.")
-    won = [count for count, (_, clue) in enumerate(rows, 1) if set(clue) <= {"🟩", "🟧"}]
-    game = rows[: min([*won, header.rows or len(rows)])]
-    clues = _clues([squares for _, squares in game])
-    # A word beside only some of the rows is a remark, such as "phew!", and not a guess.
-    lettered = all(word for word, _ in game)
-    turns = tuple(
-        ReadTurn(word if lettered else None, clue)
-        for (word, _), clue in zip(game, clues, strict=True)
-    )
-    notes = _notes(header, clues, left_out=len(rows) - len(game))
-    return Reading(turns, header.number, header.hard, notes)
+    share = min(shares, key=lambda share: None in (share.header.number, share.header.rows))
+    if share.header == Header() and (below := find_header(text)).boards == 1:
+        share = replace(share, header=below)
+    reading = share.read()
+    if len(shares) == 1:
+        return reading
+    which = "the first game" if share.header.number is None else "the first game of Wordle"
+    note = f"The text holds {len(shares):,} grids. Only {which} was read."
+    return replace(reading, notes=(*reading.notes, note))
 
 
-def _rows(text: str, length: int | None) -> list[tuple[Word | None, str]]:
-    """Each row of squares, with the word that stands beside it."""
-    rows: list[tuple[Word | None, str]] = []
-    lines = [line for line in text.split("\n") if line.strip()]
-    for above, line in zip(["", *lines], lines, strict=False):
-        runs = ["".join(run.split()) for run in _ROW.findall(line)]
-        remark = _ROW.sub(" ", line)
-        # A short run among words is decoration; alone, under other rows, it is a row cut short.
-        shortest = 2 if rows and not remark.strip() else min(LENGTHS)
-        found = [row for run in runs if len(run) >= shortest for row in _split(run, length)]
-        words = _words(remark) or ([above.strip()] if is_word(above.strip()) else [])
-        if [len(word) for word in words] == [len(row) for row in found]:
-            rows += zip(words, found, strict=True)
-        else:
-            rows += [(None, row) for row in found]
+def _continues(first: Header, second: Header) -> bool:
+    """Whether two headers with no squares between them belong to one game."""
+    if second.number is not None:
+        return False
+    return first.boards > 1 or (first.rows is not None and first.rows == second.rows)
+
+
+def _one_row_a_line(header: Header, lines: list[Line], length: int | None) -> list[Line]:
+    """Undo the loss of line breaks, which leaves rows side by side or run together."""
+    is_alone = len(lines) == len(lines[0].runs) == 1
+    rows = []
+    for line in lines:
+        for place, run in enumerate(line.runs):
+            width = _width(run, length, header.rows if is_alone else 1)
+            words = line.words[place : place + 1] if width == len(run) else []
+            rows += [Line([run[at : at + width]], words, 1) for at in range(0, len(run), width)]
     return rows
 
 
-def _words(text: str) -> list[Word]:
-    return [word for word in re.split(r"[\s\d!-/:-@\[-`{-~]+", text) if is_word(word)]
+def _width(run: str, length: int | None, rows: int | None) -> int:
+    """The width of the rows in one run of squares, which should hold `rows` if that is known."""
+    if rows and len(run) % rows == 0 and len(run) // rows in WIDTHS:
+        return len(run) // rows
+    width = length or _USUAL_LENGTH
+    is_whole_game = len(run) % width == 0 and squares.is_solved(run[-width:])
+    if len(run) > max(WIDTHS) or (is_whole_game and not squares.is_solved(run)):
+        return width
+    return len(run)
 
 
-def _split(run: str, length: int | None) -> list[str]:
-    """The rows in one run of squares, which has several if its line breaks were lost."""
-    step = len(run) if len(run) <= max(LENGTHS) else length or _USUAL_LENGTH
-    return [run[start : start + step] for start in range(0, len(run), step)]
-
-
-def _clues(rows: list[str]) -> list[Clue]:
-    for count, row in enumerate(rows, 1):
-        if len(row) != len(rows[0]):
-            raise InputError(
-                f"Row {count} has {len(row)} squares, but row 1 has {len(rows[0])}. "
-                "Copy the share text again, all of it."
-            )
-    return [parse_clue(row) for row in rows]
-
-
-def _notes(header: Header, clues: list[Clue], left_out: int) -> tuple[str, ...]:
-    if header.rows and len(clues) < header.rows:
-        end = "a win in row" if set(clues[-1]) == {GREEN} else "row"
-        return (f"The header says {header.rows} rows, but the text ends with {end} {len(clues)}.",)
-    if left_out:
-        return ("More squares follow the end of the game. Only the first game was read.",)
-    return ()
+def _games(header: Header, rows: list[Line]) -> Iterator[Share]:
+    """A game ends with a win, or with the last row that its header promises."""
+    start = 0
+    for end, row in enumerate(rows, 1):
+        if squares.is_solved(row.runs[0]) or end in (header.rows, len(rows)):
+            yield Share(header, rows[start:end])
+            header, start = Header(), end

@@ -2,8 +2,10 @@
 
 from serai.clues import normalize
 from serai.errors import InputError
+from serai.readers.headers import find_headers
 from serai.readers.reading import Reading
-from serai.readers.share import has_squares, read_share, with_squares
+from serai.readers.share import has_squares, read_share
+from serai.readers.squares import with_squares
 from serai.readers.typed import find_turns, read_typed
 from serai.words.text import decode_text
 
@@ -14,7 +16,10 @@ def read_text(text: str | bytes, length: int | None = None) -> Reading:
     """Read share text, or rows such as `crane bybbg`. With `length`, refuse rows of another."""
     decoded = decode_text(text)
     if len(decoded) > MAX_CHARACTERS:
-        raise InputError(f"The text is over {MAX_CHARACTERS:,} characters. Give just one game.")
+        raise InputError(
+            f"The text is over {MAX_CHARACTERS:,} characters. Give just one game, "
+            "or read a whole chat with Friends."
+        )
     # Line by line, so that blank lines at the top still count in messages.
     plain = with_squares("\n".join(normalize(line) for line in decoded.split("\n")))
     reading = _read(plain, length)
@@ -24,6 +29,10 @@ def read_text(text: str | bytes, length: int | None = None) -> Reading:
 
 def _read(text: str, length: int | None) -> Reading:
     if not has_squares(text):
+        if any(header.boards > 1 for header in find_headers(text)) and not find_turns(text):
+            raise InputError(
+                "This share gives each board's score, but no colours. Use a screenshot instead."
+            )
         return read_typed(text, length)
     shared = read_share(text, length)
     # Squares may also be just one way of typing the clues, among others.

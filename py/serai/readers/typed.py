@@ -6,8 +6,8 @@ from itertools import groupby, pairwise
 
 from serai.clues import LENGTHS, Clue, Turn, is_word, parse_clue
 from serai.errors import InputError
+from serai.readers.headers import find_header
 from serai.readers.reading import Reading, ReadTurn
-from serai.readers.share import find_header
 
 _SEPARATOR = re.compile(
     r"""(?:->|[\s:=,;|/>→"'“”‘’`*()\[\]{}])+"""
