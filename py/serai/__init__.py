@@ -8,6 +8,7 @@
 The names exported here are the public API; the modules behind them are not.
 """
 
+from serai.alphabets import Alphabet
 from serai.analysis.compare import Standing, compare
 from serai.analysis.evaluate import Evaluation, Solution, evaluate, solve
 from serai.analysis.openers import OpenerReport, judge_opener, rank_openers
@@ -35,6 +36,7 @@ from serai.work import Progress
 
 __all__ = [
     "Advice",
+    "Alphabet",
     "Evaluation",
     "Game",
     "History",

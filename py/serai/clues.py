@@ -3,26 +3,46 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Callable
 from typing import NamedTuple
 
 from serai.errors import InputError
 
 Word = str
 Clue = str
+Speller = Callable[[str], Word]
+"""Turns typed text into tiles, as an alphabet's `spell` does."""
 
 GREY, YELLOW, GREEN = COLOURS = "B", "Y", "G"
 LENGTHS = range(3, 12)
+FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
+"""Greek and Hebrew write some letters differently at the end of a word. Both forms are one tile."""
 
 _SPELLINGS = {GREY: "b0.-_⬛⬜", YELLOW: "y1🟨🟦", GREEN: "g2🟩🟧"}
 _COLOUR_OF = {mark: colour for colour, marks in _SPELLINGS.items() for mark in marks}
+_HEBREW_FINALS = dict(zip("כמנפצ", "ךםןףץ", strict=True))
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u00ad\u200b\u200e\u200f\u2060]")
 
 
 def normalize(text: str) -> Word:
     """A word as Serai stores it: trimmed, in lower case, with composed accents."""
     composed = unicodedata.normalize("NFC", _INVISIBLE.sub("", text).strip())
-    # Python lowers the Turkish İ to two characters, which would take two tiles.
-    return unicodedata.normalize("NFC", composed.replace("İ", "i").lower())
+    # Python lowers the Turkish İ to an i and a dot, which would take two tiles.
+    return unicodedata.normalize("NFC", composed.lower().replace("i\u0307", "i"))
+
+
+def capitals(word: Word) -> str:
+    """A word as it is shown where no game is at hand. `Alphabet.show` also knows Turkish."""
+    if word.isascii():
+        return word.upper()
+    shown = "".join(map(_capital, word))
+    return shown[:-1] + _HEBREW_FINALS.get(shown[-1], shown[-1]) if len(shown) > 1 else shown
+
+
+def _capital(letter: str) -> str:
+    """A letter stays small if its capital takes two tiles or is that of another letter."""
+    capital = "ẞ" if letter == "ß" else letter.upper()
+    return capital if capital.lower() == letter.translate(FINAL_FORMS) else letter
 
 
 def is_word(word: Word) -> bool:
@@ -34,6 +54,8 @@ def is_word(word: Word) -> bool:
 
 def clue_for(guess: Word, answer: Word) -> Clue:
     """The colours that a guess gets: greens first, then yellows from the left while they last."""
+    if not guess.isascii():
+        guess, answer = guess.translate(FINAL_FORMS), answer.translate(FINAL_FORMS)
     pairs = list(zip(guess, answer, strict=True))
     spare = Counter(hidden for played, hidden in pairs if played != hidden)
     clue = ""
@@ -80,33 +102,33 @@ class Turn(NamedTuple):
     clue: Clue
 
     @classmethod
-    def of(cls, guess: str, clue: str) -> "Turn":
+    def of(cls, guess: str, clue: str, spell: Speller = normalize) -> "Turn":
         """A checked turn from a guess and a clue as people type them."""
-        word, colours = parse_word(guess), parse_clue(clue)
+        word, colours = parse_word(guess, spell), parse_clue(clue)
         if len(word) != len(colours):
             raise InputError(
-                f"{word.upper()} has {len(word)} letters, but its clue {colours} has "
+                f"{capitals(word)} has {len(word)} letters, but its clue {colours} has "
                 f"{len(colours)} colours. Give one colour for each letter."
             )
         return cls(word, colours)
 
     @classmethod
-    def parse(cls, text: str) -> "Turn":
+    def parse(cls, text: str, spell: Speller = normalize) -> "Turn":
         """Read `crane:BYBBG`. A space, a comma or = may stand for the colon."""
         parts = re.split(r"\s*[:=,]\s*|\s+", text.strip(), maxsplit=1)
         if len(parts) != 2:
             raise InputError(
                 f"{text!r} is not a turn. Write the guess, a colon and its clue, as in crane:BYBBG."
             )
-        return cls.of(*parts)
+        return cls.of(parts[0], parts[1], spell)
 
     def __str__(self) -> str:
         return f"{self.guess}:{self.clue}"
 
 
-def parse_word(text: str) -> Word:
+def parse_word(text: str, spell: Speller = normalize) -> Word:
     """A checked word from text as people type it."""
-    word = normalize(text)
+    word = spell(text)
     if not is_word(word):
         raise InputError(f"{text!r} is not a word. Use letters only.")
     return word

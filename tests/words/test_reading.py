@@ -116,13 +116,13 @@ def test_a_word_that_could_name_a_column_stays_in_a_sorted_list(first):
 
 
 def test_skipped_lines_are_reported_with_their_reasons():
-    found = read_list("My list\nslate\ncan't\n\nice cream\nan\nslate\n----\ncrane\nadieu")
+    found = read_list("My list\nslate\ncan't\n\nice cream\nthe\nslate\n----\ncrane\nadieu")
     assert found.words == WORDS
     assert found.skipped == (
         Skipped(1, "My list", "a heading"),
         Skipped(3, "can't", "not all letters"),
         Skipped(5, "ice cream", "not a single word"),
-        Skipped(6, "an", "not 5 letters"),
+        Skipped(6, "the", "not 5 letters"),
         Skipped(7, "slate", "a repeat"),
         Skipped(8, "----", "not a word"),
     )

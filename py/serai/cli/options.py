@@ -14,7 +14,7 @@ from serai.errors import InputError
 from serai.game import GAMES, Game, Strategy
 from serai.jobs import Workers, every_core
 from serai.strategies import STRATEGIES, Pool, book, strategy_named
-from serai.words import BUILTIN_LISTS, WordList, builtin, load_list, without_accents
+from serai.words import BUILTIN_LISTS, WordList, builtin, load_list
 
 if TYPE_CHECKING:
     from serai.nyt import History
@@ -74,6 +74,9 @@ class GameOptions:
     ] = None
     length: Annotated[int | None, _option("--length", "Which words of a mixed file.", "N")] = None
     fold_accents: Annotated[bool, _option("--fold-accents", "Read é as e, and so on.")] = False
+    alphabet: Annotated[
+        str | None, _option("--alphabet", "Spell your list as a language does: es, tr…", "CODE")
+    ] = None
     hard: Annotated[bool, _option("--hard", "Revealed letters must be used again.")] = False
     strict: Annotated[bool, _option("--strict", "Every guess must fit all the clues.")] = False
     max_guesses: Annotated[int, _option("--max-guesses", "The guess limit.", "N")] = 6
@@ -91,7 +94,11 @@ class GameOptions:
     ] = None
 
     def build(self) -> Game:
-        """The game. What the reader left out of a file is reported."""
+        """The game. What the reader left out of a file is reported, once."""
+        return self._game
+
+    @cached_property
+    def _game(self) -> Game:
         if not self.is_nyt and (self.history or (self.date and self.day)):
             notice("--history and --date apply only to the nyt game's own answers.")
         if not (self.guesses or self.answers):
@@ -108,7 +115,14 @@ class GameOptions:
 
     def load(self, source: str, length: int | None = None) -> WordList:
         """A word list, read with these options."""
-        words = load_list(source, length=length or self.length, fold_accents=self.fold_accents)
+        words = load_list(
+            source,
+            length=length or self.length,
+            fold_accents=self.fold_accents,
+            alphabet=self.alphabet,
+        )
+        if words.alphabet and words.alphabet.code and not self.alphabet:
+            notice(f"{source}: read as {words.alphabet.language.name}.")
         if words.skipped:
             shown = words.skipped[:_SKIPS_SHOWN]
             lines = [f"  line {item.line}: {item.text!r} is {item.reason}" for item in shown]
@@ -119,7 +133,7 @@ class GameOptions:
 
     def spell(self, text: str) -> Word:
         """A typed word, spelled as the lists were read."""
-        return without_accents(normalize(text)) if self.fold_accents else normalize(text)
+        return self._game.alphabet.spell(text)
 
     @cached_property
     def day(self) -> datetime.date:

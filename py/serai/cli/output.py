@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import dataclasses
 import json
+import re
 import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from rich.text import Text
 
 _UNWRAPPED = 1 << 24
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+"""What moves a terminal's cursor, or reorders its text, or is no character at all."""
 _TILE_STYLES = {
     "B": "bold #ffffff on #606466",
     "Y": "bold #000000 on #e0c341",
@@ -41,8 +44,13 @@ def _plain(value: object) -> object:
     return fields_of(value) if dataclasses.is_dataclass(value) else str(value)
 
 
+def printable(text: str) -> str:
+    """A user's text on one line, with control characters spelled out: `\\x1b`."""
+    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
 def notice(message: str) -> None:
-    print(message, file=sys.stderr)
+    print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr)
 
 
 def console(*, stderr: bool = False) -> Console:

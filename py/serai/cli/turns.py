@@ -57,9 +57,8 @@ def play_turns(position: Position, turns: Iterable[Turn]) -> Position:
         before, position = position, position.after(turn)
         _note_unknown(position.game, turn.guess)
         if breach := before.hard_mode_breach(turn.guess):
-            notice(
-                f"{turn.guess.upper()} breaks {before.game.rule} mode: {breach}. It counts anyway."
-            )
+            guess = position.game.show(turn.guess)
+            notice(f"{guess} breaks {before.game.rule} mode: {breach}. It counts anyway.")
     return position
 
 

@@ -3,27 +3,24 @@
 from __future__ import annotations
 
 import copy
-import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from serai.clues import LENGTHS, Word, is_word, normalize, parse_word
+from serai.clues import LENGTHS, Turn, Word, parse_word
 from serai.errors import InputError
 from serai.game import catalogue
 from serai.game.hard_mode import Rule
 from serai.game.position import Position
+from serai.game.spelling import Words, spelled
 from serai.table import Flags, Floats, Ids, PatternTable
-from serai.words import WordList
 
 if TYPE_CHECKING:
     import datetime
 
     from serai.nyt import History
-
-Words: TypeAlias = WordList | Mapping[str, float] | Iterable[str]
 
 MAX_GUESS_LIMIT = 100
 
@@ -32,8 +29,9 @@ class Game:
     """The words and rules of one game. Its tables and caches live and die with it.
 
     `answers` are words, or a mapping from words to weights; by default, the guesses. Answers can
-    always be guessed. The word length and the alphabet come from the words. `familiar` are the
-    words that most players know. With `adversary`, the host is Absurdle's and there is no limit.
+    always be guessed. The word length comes from the words, and so does the alphabet unless it
+    is named, as in `alphabet="es"`. `familiar` are the words that most players know.
+    With `adversary`, the host is Absurdle's and there is no limit.
     `strict` is the hard mode in which every guess must fit all the clues, so it implies `hard`.
     """
 
@@ -47,10 +45,10 @@ class Game:
         max_guesses: int = 6,
         name: str = "custom",
         familiar: Iterable[Word] | None = None,
+        alphabet: str | None = None,
         adversary: bool = False,
     ) -> None:
-        allowed = _weighted(guesses)
-        weights = allowed if answers is None else _weighted(answers)
+        allowed, weights, self.alphabet = spelled(guesses, answers, alphabet)
         self.name = name
         self.hard = hard
         self.strict = strict
@@ -151,22 +149,30 @@ class Game:
 
     def word(self, text: str) -> Word:
         """A typed word of this game's length, in the list or not."""
-        word = parse_word(text)
+        word = parse_word(text, self.alphabet.spell)
         if len(word) != self.length:
             raise InputError(
-                f"{word.upper()} has {len(word)} letters. Words in this game have {self.length}."
+                f"{self.show(word)} has {len(word)} letters. Words in this game have {self.length}."
             )
         return word
+
+    def turn(self, guess: str | Turn, clue: str | None = None) -> Turn:
+        """A typed turn of this game: `turn("crane", "BYBBG")` or `turn("crane:BYBBG")`."""
+        if isinstance(guess, Turn):
+            guess, clue = guess
+        spell = self.alphabet.spell
+        turn = Turn.parse(guess, spell) if clue is None else Turn.of(guess, clue, spell)
+        self.word(turn.guess)
+        return turn
+
+    def show(self, word: Word) -> str:
+        """A word or a letter in capitals, which `word` reads back."""
+        return self.alphabet.show(word)
 
     @cached_property
     def table(self) -> PatternTable:
         """The clues among all the words."""
         return PatternTable(self.words, self._saved_table)
-
-    @cached_property
-    def alphabet(self) -> str:
-        """The letters that the words use, in order."""
-        return "".join(sorted(set("".join(self.words))))
 
     @cached_property
     def familiar(self) -> Flags:
@@ -187,22 +193,6 @@ class Game:
     def __repr__(self) -> str:
         mode = f", {self.rule} mode" if self.hard else ""
         return f"<Game {self.name}: {len(self.words)} guesses, {len(self.answers)} answers{mode}>"
-
-
-def _weighted(words: Words) -> dict[Word, float]:
-    """Clean words with their weights."""
-    if isinstance(words, str):
-        raise InputError(f"Expected a list of words, not the text {words!r}. Try Game.named().")
-    if isinstance(words, WordList):
-        return dict(zip(words.words, words.weights or [1.0] * len(words.words), strict=True))
-    given = words if isinstance(words, Mapping) else dict.fromkeys(words, 1.0)
-    for word, weight in given.items():
-        if not 0 <= weight < math.inf:
-            raise InputError(f"{word!r} has the weight {weight}. Use a number that is 0 or more.")
-    letters = "".join(given)
-    if is_word(letters) and letters == normalize(letters):
-        return dict(given)
-    return {parse_word(word): weight for word, weight in given.items()}
 
 
 def _one_length(words: tuple[Word, ...]) -> int:

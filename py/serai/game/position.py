@@ -45,15 +45,11 @@ class Position:
         is_bare = clue is None and isinstance(guess, str) and is_word(normalize(guess))
         if is_bare and self.game.adversary:
             return play(self, str(guess), Adversary())
-        if isinstance(guess, Turn):
-            turn = Turn.of(*guess)
-        else:
-            turn = Turn.parse(guess) if clue is None else Turn.of(guess, clue)
-        self.game.word(turn.guess)
+        turn = self.game.turn(guess, clue)
         if self.won:
             raise InputError(
                 f"Turn {len(self.turns)} is all green, so the game ended there. "
-                f"Remove {turn.guess.upper()}, or correct that turn's colours."
+                f"Remove {self.game.show(turn.guess)}, or correct that turn's colours."
             )
         turns = (*self.turns, turn)
         fitting = self._fitting(self.candidate_ids, turn)

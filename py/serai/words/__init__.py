@@ -1,6 +1,7 @@
 """Word lists: the built-in ones, and users' own."""
 
-from serai.words.reading import MAX_WORDS, MixedLengthsError, read_list, without_accents
+from serai.alphabets import without_accents
+from serai.words.reading import MAX_WORDS, MixedLengthsError, read_list
 from serai.words.sources import BUILTIN_LISTS, builtin, load_list
 from serai.words.wordlist import Skipped, WordList
 

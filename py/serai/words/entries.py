@@ -36,6 +36,7 @@ class _Line(NamedTuple):
     row: Row
     words: list[Word]
     numbers: list[str]
+    typed: list[str]
 
 
 def find_entries(rows: list[Row]) -> tuple[list[Entry], list[Skipped]]:
@@ -57,16 +58,18 @@ def find_entries(rows: list[Row]) -> tuple[list[Entry], list[Skipped]]:
 
 
 def _scan(row: Row) -> _Line:
-    line = _Line(row, [], [])
+    line = _Line(row, [], [], [])
     for field in row.fields:
         if field.isalpha():
             line.words.append(normalize(field))
+            line.typed.append(field)
             continue
         for token in _TOKEN.finditer(field):
             if token["number"]:
                 line.numbers.append(token["number"].strip())
             elif word := token[0].strip(_PUNCTUATION):
                 line.words.append(normalize(word))
+                line.typed.append(word)
     return line
 
 
@@ -156,9 +159,9 @@ def _pick(row: Row, word: int, weight: int | None, columns: int) -> _Line:
             f"Line {row.line} has more columns than the header. If a weight has a comma in it, "
             "put it in quotes."
         )
-    words = _scan(Row(row.line, row.fields[word : word + 1])).words
+    words = _scan(Row(row.line, row.fields[word : word + 1]))
     weights = [] if weight is None else row.fields[weight : weight + 1]
-    return _Line(row, words, [text for text in weights if text])
+    return _Line(row, words.words, [text for text in weights if text], words.typed)
 
 
 def _without_numbering(body: list[_Line]) -> list[_Line]:
@@ -179,5 +182,5 @@ def _entries(line: _Line) -> Iterator[Entry]:
             f"Line {line.row.line} ({line.row.text[:40]!r}) should have one weight for each word. "
             "For a table, add a header that names the columns `word` and `weight`."
         )
-    for index, word in enumerate(line.words):
+    for index, word in enumerate(line.typed):
         yield Entry(line.row.line, word, line.numbers[index] if line.numbers else None)

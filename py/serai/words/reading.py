@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import Counter
 
+from serai.alphabets import Alphabet
 from serai.clues import LENGTHS, Word, is_word
 from serai.errors import InputError
 from serai.words.entries import Entry, find_entries
@@ -17,8 +18,7 @@ MAX_WORDS = 200_000
 MAX_LINES = 1_000_000
 
 _SPAN = f"{LENGTHS[0]} to {LENGTHS[-1]}"
-_ACCENTS = re.compile("[\u0300-\u036f]")
-_STROKES = str.maketrans("øłđħ", "oldh")  # Unicode does not count a stroke as an accent
+_USUAL_LENGTHS = range(4, 9)
 
 
 class MixedLengthsError(InputError):
@@ -34,7 +34,11 @@ class MixedLengthsError(InputError):
 
 
 def read_list(
-    data: bytes | str, *, length: int | None = None, fold_accents: bool = False
+    data: bytes | str,
+    *,
+    length: int | None = None,
+    fold_accents: bool = False,
+    alphabet: str | None = None,
 ) -> WordList:
     """The words of a file's contents. What was left out is in the result's `skipped`."""
     if length is not None and length not in LENGTHS:
@@ -42,7 +46,15 @@ def read_list(
     text = unicodedata.normalize("NFC", decode_text(data))
     _refuse_huge(text, length)
     entries, skipped = find_entries(split_rows(text))
-    spelling = {e.word: without_accents(e.word) if fold_accents else e.word for e in entries}
+    typed = [entry.word for entry in entries]
+    letters = (
+        Alphabet.named(alphabet)
+        if alphabet
+        else Alphabet.found_in(typed, fold_accents=fold_accents)
+    )
+    as_written = Alphabet.named(letters).of_words(typed)
+    entries = [entry._replace(word=as_written.write(entry.word)) for entry in entries]
+    spelling = {entry.word: letters.write(entry.word) for entry in entries}
     length = length or _only_length(set(spelling.values()))
     entries, unusable = _sift(entries, spelling, length)
     skipped += unusable
@@ -52,15 +64,7 @@ def read_list(
     totals = _merged([spelling[entry.word] for entry in entries], weights)
     _check_count(len(totals))
     in_order = tuple(sorted(skipped, key=lambda item: item.line))
-    return WordList(tuple(totals), tuple(totals.values()) if weights else None, in_order)
-
-
-def without_accents(word: Word) -> Word:
-    """`crème` as `creme`."""
-    if word.isascii():
-        return word
-    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", word))
-    return unicodedata.normalize("NFC", bare).translate(_STROKES)
+    return WordList(tuple(totals), tuple(totals.values()) if weights else None, in_order, letters)
 
 
 def _refuse_huge(text: str, length: int | None) -> None:
@@ -81,6 +85,9 @@ def _only_length(words: set[Word]) -> int:
     counts = Counter(len(word) for word in words if len(word) in LENGTHS and is_word(word))
     if not counts:
         raise InputError(f"The list has no words of {_SPAN} letters. Put one word on each line.")
+    usual = [size for size in counts if size in _USUAL_LENGTHS]
+    if len(usual) == 1 and 2 * counts[usual[0]] > counts.total():
+        return usual[0]
     if len(counts) > 1:
         raise MixedLengthsError(counts)
     return next(iter(counts))

@@ -20,7 +20,11 @@ def builtin(name: str) -> WordList:
 
 
 def load_list(
-    source: str | Path, *, length: int | None = None, fold_accents: bool = False
+    source: str | Path,
+    *,
+    length: int | None = None,
+    fold_accents: bool = False,
+    alphabet: str | None = None,
 ) -> WordList:
     """A built-in list by its name, or the list in a file."""
     if isinstance(source, str) and source in BUILTIN_LISTS:
@@ -35,7 +39,7 @@ def load_list(
             ) from error
         raise
     try:
-        return read_list(data, length=length, fold_accents=fold_accents)
+        return read_list(data, length=length, fold_accents=fold_accents, alphabet=alphabet)
     except InputError as error:
         error.args = (f"{source}: {error}",)
         raise

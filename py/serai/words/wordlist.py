@@ -1,8 +1,9 @@
 """A list of words of one length, with optional weights."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from serai.alphabets import Alphabet
 from serai.clues import Word
 
 
@@ -22,6 +23,8 @@ class WordList:
     words: tuple[Word, ...]
     weights: tuple[float, ...] | None = None
     skipped: tuple[Skipped, ...] = ()
+    alphabet: Alphabet | None = field(default=None, compare=False)
+    """The alphabet that the words were read in."""
 
     def __iter__(self) -> Iterator[Word]:
         return iter(self.words)
