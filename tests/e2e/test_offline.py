@@ -17,6 +17,7 @@ from tests.e2e.actions import (
 from tests.readers.boards import Scene, game
 
 OLD, NEW = "Known to 29 Sep", "Known to 30 Sep"
+IS_INSTALLING = "navigator.serviceWorker.getRegistration().then((found) => !!found?.installing)"
 CHECK_FOR_UPDATE = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
@@ -46,6 +47,10 @@ def version_is(page, server, known):
 def test_after_one_visit_everything_works_without_the_server(page, server):
     shows(page, "Works offline")
     server.stop()
+    page.goto(server.url + "#/settings")
+    press(page, "Reset the app")
+    shows(page, "Nothing was reset")
+    page.goto(server.url + "#/solve")
     page.reload()
     assert len(play_out(page, "verse")) <= 5
     page.goto(server.url + "#/lab?tool=pairs&game=scrabble&words=ikons,ratel")
@@ -56,7 +61,19 @@ def test_after_one_visit_everything_works_without_the_server(page, server):
         expect(page.locator(".notice.error")).to_have_count(0)
 
 
-def test_a_new_deploy_is_offered_not_forced_and_keeps_the_game(page, server, newer):
+def test_a_first_download_that_was_cut_is_saved_after_the_retry(new_page, server):
+    page = new_page(service_workers="allow")
+    server.intercept = lambda path, data: None if "numpy" in path else data
+    open_with(page, server.url)
+    shows(page, "Could not download")
+    while "sw.js" not in server.requests or page.evaluate(IS_INSTALLING):
+        page.wait_for_timeout(100)
+    server.intercept = lambda path, data: data
+    press(page, "Try again")
+    shows(page, "Works offline")
+
+
+def test_a_new_deploy_is_offered_and_keeps_the_game(page, server, newer):
     page.keyboard.type("cranebybbg")
     server.folder, server.requests = newer, []
     page.evaluate(CHECK_FOR_UPDATE)

@@ -9,5 +9,6 @@ import { offline } from "./offline";
 followTheme();
 provideStoredData();
 render(<App />, document.getElementById("app") as HTMLElement);
+document.getElementById("other-views")?.removeAttribute("media"); // See page.py.
 engine.start();
 offline.start();

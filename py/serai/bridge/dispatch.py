@@ -7,6 +7,7 @@ from typing import Any, TypeVar, get_type_hints
 
 from serai.bridge.codec import decode, encode
 from serai.errors import NoFitError, SeraiError
+from serai.game.packs import MissingPackError
 from serai.work import Work
 
 Handler = TypeVar("Handler", bound=Callable[[Any, Any], Any])
@@ -34,9 +35,14 @@ class Call:
         self._sent_best: object = None
 
     def advance(self, seconds: float) -> str:
-        """Work for about that long, and return JSON of the "progress", "reply" or "error"."""
+        """Work for about that long, and return JSON of the "progress", "reply" or "error".
+
+        "needs" names a file for the worker to download before it begins the call again.
+        """
         try:
             return encode(self._slice(time.monotonic() + seconds))
+        except MissingPackError as missing:
+            return encode({"type": "needs", "file": missing.file})
         except Exception as error:
             self.close()
             return encode({"type": "error", **_describe(error)})

@@ -56,7 +56,8 @@ NATIVE = (
     *("PIL", "filelock", "platformdirs", "rich", "sitebuild", "typer"),
 )
 """Modules that the page has no use for."""
-UNUSED_DATA = r"serai/data/nyt/(features|unwelcome)\.tsv"
+UNUSED_DATA = r"serai/data/(nyt/(features|unwelcome)\.tsv|packs/.*\.tsv|.*/LICENSES)"
+"""The site has each pack as a file of its own, and the licences on a page."""
 
 
 def stdlib(members: Members) -> Members:

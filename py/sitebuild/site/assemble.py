@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from sitebuild.cache import digest
 from sitebuild.shell import install_node_modules
-from sitebuild.site import bundle, page
+from sitebuild.site import bundle, licences, page
 from sitebuild.site.files import File
 from sitebuild.site.generated import generate
 from sitebuild.site.sizes import Sizes
@@ -25,16 +25,18 @@ def build(folder: Path, history: Path | None = None) -> Sizes:
     icons = page.icons()
     index, manifest = page.index(code, icons), page.manifest(icons)
     saved = [*code.files, manifest, *icons.values(), worker, *python.files]
-    files = [index, *saved, _service_worker(index, saved), File(".nojekyll", b"")]
-    _write(folder, files)
+    saved += licences.files(code.packages)
+    files = [index, *saved, _service_worker(index, saved, python.packs), File(".nojekyll", b"")]
+    _write(folder, [*files, *python.packs])
     parts = {"shell": [index, *code.shell], "table": [python.table], "all": files}
     return Sizes({name: sum(file.transfer for file in part) for name, part in parts.items()})
 
 
-def _service_worker(index: File, files: list[File]) -> File:
+def _service_worker(index: File, files: list[File], packs: list[File]) -> File:
     app = [file for file in files if not file.path.startswith("runtime/")]
     runtime = [file for file in files if file.path.startswith("runtime/")]
-    site = {"page": index.data.decode(), "app": _part(app, index), "runtime": _part(runtime)}
+    parts = {"app": _part(app, index), "runtime": _part(runtime), "packs": _part(packs)}
+    site = {"page": index.data.decode(), **parts}
     return File("sw.js", bundle.script("src/offline/worker/main.ts", {"SITE": site}))
 
 

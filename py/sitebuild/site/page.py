@@ -41,6 +41,8 @@ def index(code: Bundle, images: dict[str, File]) -> File:
     head = [
         f'<meta http-equiv="Content-Security-Policy" content="{policy}" />',
         f'<link rel="stylesheet" href="{code.style.path}" />',
+        # The board does not wait for this sheet: main.tsx switches it on.
+        f'<link rel="stylesheet" href="{code.later_style.path}" id="other-views" media="print" />',
         f'<script type="module" src="{code.script.path}"></script>',
         *(f'<link rel="modulepreload" href="{file.path}" />' for file in code.preloads),
         '<link rel="manifest" href="manifest.webmanifest" />',

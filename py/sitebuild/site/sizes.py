@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from sitebuild.shell import BuildError
 
-BUDGETS = {"shell": 48_000, "table": 480_000, "all": 7_800_000}
-"""Bytes, gzipped, and just over today's sizes. The shell is what the board needs before Python."""
+BUDGETS = {"shell": 52_000, "table": 480_000, "all": 8_000_000}
+"""Bytes, gzipped. The shell is what the board needs before Python; all is the first visit."""
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import Any
 
 from serai import Game, SeraiError
 from serai.nyt.history import BAKED
+from serai.resources import data_path
 from sitebuild.cache import digest
 from sitebuild.data.nyt_bake import baked
 from sitebuild.runtime import wheels
@@ -20,6 +21,8 @@ from sitebuild.site.files import PACKED, File
 class Solver:
     files: list[File]
     table: File
+    packs: list[File]
+    """The language packs, each downloaded when its game is first played."""
     settings: dict[str, Any]
     """The constant RUNTIME of web/src/engine/worker/python.ts."""
 
@@ -36,19 +39,25 @@ def solver(history: Path | None) -> Solver:
     table = File.hashed("runtime/table.bin", Game.named("nyt").table.to_bytes())
     numpy, serai = _wheel("runtime", runtime.numpy), _wheel("app", package.wheel)
     downloads = [wasm, *(file.packed() for file in (stdlib, numpy, serai, table))]
+    packs = {path.name: _pack(path) for path in sorted(data_path("packs").glob("*.tsv"))}
     settings = {
         "folder": folder,
         "stdlib": stdlib.path,
         "table": table.path,
         "lock": _lock(package.lock, {"numpy": numpy, "serai": serai}),
         "assets": [_asset(file) for file in downloads],
+        "packs": {name: file.path for name, file in packs.items()},
     }
-    return Solver([loader, glue, *downloads], downloads[-1], settings)
+    return Solver([loader, glue, *downloads], downloads[-1], list(packs.values()), settings)
 
 
 def _wheel(part: str, wheel: Path) -> File:
     """Pyodide parses a wheel's name, so the hash goes into the name of a folder."""
     return File(f"{part}/{digest([wheel])}/{wheel.name}", wheel.read_bytes())
+
+
+def _pack(source: Path) -> File:
+    return File(f"packs/{source.stem}/{digest([source])}", source.read_bytes()).packed()
 
 
 def _past_answers(history: Path) -> Members:

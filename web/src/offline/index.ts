@@ -50,16 +50,23 @@ function checkForUpdate(): void {
   if (document.visibilityState === "visible") registration?.update().catch(() => {});
 }
 
+/** The service worker's script is never saved, and a hotel's log-in page is no script. */
+async function siteAnswers(): Promise<boolean> {
+  const options = { cache: "no-store", signal: AbortSignal.timeout(10_000) } as const;
+  const response = await fetch(`${scope()}sw.js`, options).catch(() => undefined);
+  return Boolean(response?.ok && response.headers.get("Content-Type")?.includes("javascript"));
+}
+
 export const offline = {
   status,
   /** A newer version is saved, and `applyUpdate` would switch to it. */
   updateWaiting,
 
-  /** Save the app once the solver has loaded, so that the two never download the same file. */
+  /** Save the app after each load of the solver, so that the two never download the same file. */
   start(): void {
     let begun = false;
     effect(() => {
-      if (engine.status.value.state === "loading" || begun) return;
+      if (engine.status.value.state === "loading") return;
       begun = true;
       register();
     });
@@ -80,8 +87,9 @@ export const offline = {
     waiting.postMessage("activate" satisfies ToServiceWorker);
   },
 
-  /** Remove the saved app and load it afresh. Games and settings stay. */
-  async reset(): Promise<void> {
+  /** Remove the saved app and load it afresh. Games and settings stay. False if offline. */
+  async reset(): Promise<boolean> {
+    if (!(await siteAnswers())) return false;
     try {
       const found = await navigator.serviceWorker.getRegistration(scope());
       if (found?.scope === scope()) await found.unregister();
@@ -91,10 +99,11 @@ export const offline = {
       // Where these are blocked, nothing was saved.
     }
     location.reload();
+    return true;
   },
 };
 
-/** The image or text that another app has just shared with this one. It is given out once. */
+/** The image or text that another app has just shared, which may be empty. It is given once. */
 export async function takeShared(): Promise<File | string | undefined> {
   try {
     const cacheName = cacheNames(scope()).shared;

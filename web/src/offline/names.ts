@@ -12,6 +12,7 @@ export function cacheNames(scope: string) {
   return {
     app: (version: string) => `${prefix}app:${version}`,
     runtime: (version: string) => `${prefix}runtime:${version}`,
+    packs: `${prefix}packs`,
     shared: `${prefix}shared`,
     isOurs: (name: string) => name.startsWith(prefix),
   };

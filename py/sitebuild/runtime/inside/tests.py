@@ -56,6 +56,9 @@ def _is_for_package(frame: FrameType | None) -> bool:
 
 def main(*arguments: str) -> int:
     zipfile.ZipFile("/job/random.zip").extractall(site.getsitepackages()[0])
+    packs = Path(site.getsitepackages()[0], "serai/data/packs")
+    for pack in Path("/project/data/packs").glob("*.tsv"):  # The page downloads them on demand.
+        (packs / pack.name).symlink_to(pack)
     hide_from_package(set(FACTS["pruned"]))
     os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = "/tmp/hypothesis"
     os.chdir("/project")

@@ -24,7 +24,7 @@ export async function download(assets: Asset[], report: (fraction: number) => vo
   };
   const responses = new Map<string, Promise<Response>>();
   const arrivals = assets.map((asset) => {
-    const response = request(asset);
+    const response = request(asset.packed ? `${asset.path}.pack` : asset.path);
     const arrival = response.then((opened) => drain(opened.clone(), counter(asset)));
     const usable = response.then((opened) => (asset.packed ? unpack(opened) : opened));
     usable.catch(() => {}); // The same failure is reported by `arrival`.
@@ -44,8 +44,8 @@ export async function download(assets: Asset[], report: (fraction: number) => vo
   report(1);
 }
 
-async function request({ path, packed }: Asset): Promise<Response> {
-  const response = await fetch(locate(packed ? `${path}.pack` : path));
+export async function request(path: string): Promise<Response> {
+  const response = await fetch(locate(path));
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response;
 }
@@ -57,5 +57,5 @@ async function drain({ body }: Response, count: (bytes: number) => void): Promis
   }
 }
 
-const unpack = ({ body }: Response) =>
+export const unpack = ({ body }: Response) =>
   new Response(body?.pipeThrough(new DecompressionStream("gzip")));

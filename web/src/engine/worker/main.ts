@@ -20,7 +20,7 @@ self.addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   else scheduler.cancel(data.id);
 });
 
-loadPython((label, fraction) => post({ type: "loading", label, fraction })).then((begin) => {
+loadPython((label, fraction) => post({ type: "loading", label, fraction })).then((python) => {
   post({ type: "ready" });
-  scheduler.run(begin);
+  scheduler.run(python);
 }, die);

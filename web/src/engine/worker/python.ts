@@ -1,6 +1,8 @@
 import type { Lockfile, PyodideAPI } from "pyodide";
+import { adoptTouchPoints } from "../touch";
 import { type Asset, download, locate } from "./downloads";
-import type { Begin } from "./scheduler";
+import { fetchPack } from "./packs";
+import type { Python } from "./scheduler";
 
 /** What the build made, filled in by it. */
 declare const RUNTIME: {
@@ -9,6 +11,8 @@ declare const RUNTIME: {
   table: string;
   lock: Lockfile;
   assets: Asset[];
+  /** Where on the site each language pack is, by the name of its file in the package. */
+  packs: Record<string, string>;
 };
 
 type Report = (label: string, fraction: number) => void;
@@ -29,10 +33,10 @@ def open_bridge(table):
 open_bridge
 `;
 
-/** Load Pyodide, numpy and the package, and return the way to begin a call. */
-export async function loadPython(report: Report): Promise<Begin> {
+/** Load Pyodide, numpy and the package. */
+export async function loadPython(report: Report): Promise<Python> {
   if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {
-    throw new Error("The solver needs WebAssembly, and Safari 16.4, Chrome 112 or Firefox 114.");
+    throw new Error("The solver needs WebAssembly, and Safari 16.4, Chrome 112 or Firefox 121.");
   }
   const progress = new LoadProgress(report);
   const [, pyodide, table] = await Promise.all([
@@ -42,28 +46,37 @@ export async function loadPython(report: Report): Promise<Begin> {
   ]);
   const call = pyodide.runPython(OPEN_BRIDGE)(table);
   Object.assign(self, { pyodide }); // For the browser's console, and the benchmarks.
-  return ({ route, request, buffers }) => {
-    const proxy = call(route, request, ...buffers);
-    return {
-      advance: (seconds) => JSON.parse(proxy.advance(seconds)),
-      close() {
-        proxy.close();
-        proxy.destroy();
-      },
-    };
+  return {
+    begin({ route, request, buffers }) {
+      const proxy = call(route, request, ...buffers);
+      return {
+        advance: (seconds) => JSON.parse(proxy.advance(seconds)),
+        close() {
+          proxy.close();
+          proxy.destroy();
+        },
+      };
+    },
+    async supply(file) {
+      const path = RUNTIME.packs[file.slice(file.lastIndexOf("/") + 1)];
+      if (!path) throw new Error(`the site has no ${file}`);
+      pyodide.FS.writeFile(file, await fetchPack(path));
+    },
   };
 }
 
 async function startPyodide(progress: LoadProgress): Promise<PyodideAPI> {
+  adoptTouchPoints();
   const { loadPyodide }: typeof import("pyodide") = await import(
     locate(`${RUNTIME.folder}pyodide.mjs`)
   );
-  const pyodide = await loadPyodide({
+  const loading = loadPyodide({
     indexURL: locate(RUNTIME.folder),
     stdLibURL: locate(RUNTIME.stdlib),
     lockFileContents: RUNTIME.lock,
     packageBaseUrl: locate(""),
   });
+  const pyodide = await Promise.race([loading, failedStart()]);
   progress.started(1 / 3);
   const errors: string[] = [];
   const errorCallback = (text: string) => errors.push(text);
@@ -71,6 +84,23 @@ async function startPyodide(progress: LoadProgress): Promise<PyodideAPI> {
   if (errors.length) throw new Error(errors.join("\n"));
   progress.started(2 / 3);
   return pyodide;
+}
+
+/** When its WebAssembly fails to start, Pyodide logs this, then the error, and never settles. */
+const START_FAILED = "wasm instantiation failed!";
+
+function failedStart(): Promise<never> {
+  const { warn } = console;
+  let previous: unknown;
+  return new Promise((_, reject) => {
+    console.warn = (...parts) => {
+      warn(...parts);
+      if (previous === START_FAILED) {
+        reject(new Error(`Python could not start (${parts[0]}). Close other tabs, and try again.`));
+      }
+      [previous] = parts;
+    };
+  });
 }
 
 /** Merges the two kinds of progress, which overlap in time, into one that never goes back. */

@@ -1,12 +1,22 @@
 import type { CallMessage, FromWorker, Outcome } from "../protocol";
 
+/** A call has stopped for want of a file that the site loads on demand. */
+interface Needs {
+  type: "needs";
+  file: string;
+}
+
 /** A call in Python, which works only while it is advanced. */
 export interface Call {
-  advance(seconds: number): Outcome;
+  advance(seconds: number): Outcome | Needs;
   close(): void;
 }
 
-export type Begin = (message: CallMessage) => Call;
+export interface Python {
+  begin(message: CallMessage): Call;
+  /** Download a file, and put it where Python looked for it. */
+  supply(file: string): Promise<void>;
+}
 
 interface Task {
   message: CallMessage;
@@ -14,6 +24,8 @@ interface Task {
 }
 
 const SLICE_SECONDS = 0.05;
+const NO_DOWNLOAD =
+  "This game's words could not be downloaded. Connect and reload; after that it works offline.";
 
 /**
  * Gives calls slices of time in turn, and reads messages between slices. Nothing can interrupt
@@ -24,6 +36,8 @@ export class Scheduler {
   /** Timers are slowed down when they nest, and in background tabs; messages are not. */
   readonly #clock = new MessageChannel();
   #tasks: Task[] = [];
+  /** The calls that wait for a file. */
+  readonly #waiting = new Set<number>();
   #isTicking = false;
 
   constructor(post: (message: FromWorker) => void) {
@@ -31,10 +45,10 @@ export class Scheduler {
   }
 
   /** Start working. Until then, calls only queue. */
-  run(begin: Begin): void {
+  run(python: Python): void {
     this.#clock.port1.onmessage = () => {
       this.#isTicking = false;
-      this.#slice(begin);
+      this.#slice(python);
       this.#tick();
     };
   }
@@ -45,6 +59,7 @@ export class Scheduler {
   }
 
   cancel(id: number): void {
+    this.#waiting.delete(id);
     const task = this.#tasks.find(({ message }) => message.id === id);
     if (task) this.#drop(task);
   }
@@ -55,14 +70,30 @@ export class Scheduler {
     this.#clock.port2.postMessage(null);
   }
 
-  #slice(begin: Begin): void {
+  #slice(python: Python): void {
     const task = this.#next();
     if (!task) return;
-    task.call ??= begin(task.message);
+    task.call ??= python.begin(task.message);
     const outcome = task.call.advance(SLICE_SECONDS);
     if (outcome.type !== "progress") this.#drop(task);
     else if (!task.message.blocking) this.#tasks = [...this.#others(task), task];
-    this.#post({ ...outcome, id: task.message.id });
+    if (outcome.type === "needs") this.#repeatAfter(python.supply(outcome.file), task.message);
+    else this.#post({ ...outcome, id: task.message.id });
+  }
+
+  /** Begin a call again once its file has come. Other calls go on meanwhile. */
+  async #repeatAfter(download: Promise<void>, message: CallMessage): Promise<void> {
+    const { id } = message;
+    this.#waiting.add(id);
+    const progress = { label: "Downloading this game's words", done: 0, total: null, best: null };
+    this.#post({ type: "progress", progress, id });
+    try {
+      await download;
+      if (this.#waiting.delete(id)) this.add(message);
+    } catch {
+      this.#waiting.delete(id);
+      this.#post({ type: "error", kind: "input", message: NO_DOWNLOAD, id });
+    }
   }
 
   /** New calls begin at once, in order, unless a blocking one is at work. The rest take turns. */

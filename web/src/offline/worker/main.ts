@@ -11,7 +11,7 @@ interface Part {
 }
 
 /** Filled in by the build. The page comes inside this script, so the two can't be of two deploys. */
-declare const SITE: { page: string; app: Part; runtime: Part };
+declare const SITE: { page: string; app: Part; runtime: Part; packs: Part };
 
 const { scope } = self.registration;
 const names = cacheNames(scope);
@@ -31,21 +31,39 @@ async function fill(name: string, { files }: Part): Promise<void> {
   await Promise.all(saving);
 }
 
+/** The language packs that are saved, by their paths: `packs/NAME/HASH.pack`. */
+async function savedPacks(): Promise<string[]> {
+  const requests = await (await caches.open(names.packs)).keys();
+  return requests.map(({ url }) => url.slice(scope.length));
+}
+
+/** Save this version of each pack that the player has used. */
+async function updatePacks(): Promise<void> {
+  const nameOf = (path: string) => path.split("/")[1];
+  const used = (await savedPacks()).map(nameOf);
+  const files = Object.entries(SITE.packs.files).filter(([path]) => used.includes(nameOf(path)));
+  await fill(names.packs, { ...SITE.packs, files: Object.fromEntries(files) });
+}
+
 /** The page is saved last: until all that it needs is here, it comes from the network. */
 async function save(): Promise<void> {
   await fill(APP, SITE.app);
   await fill(RUNTIME, SITE.runtime);
+  await updatePacks();
   const headers = { "Content-Type": "text/html; charset=utf-8" };
   await (await caches.open(APP)).put(scope, new Response(SITE.page, { headers }));
 }
 
 /** Delete other versions, unless one is on its way in or another tab may still be running one. */
 async function tidy(): Promise<void> {
-  const kept = [APP, RUNTIME, names.shared];
+  const kept = [APP, RUNTIME, names.packs, names.shared];
   const stale = (await caches.keys()).filter((name) => names.isOurs(name) && !kept.includes(name));
   const tabs = await self.clients.matchAll({ type: "window" });
   if (tabs.length > 1 || self.registration.installing || self.registration.waiting) return;
   await Promise.all(stale.map((name) => caches.delete(name)));
+  const packs = await caches.open(names.packs);
+  const replaced = (await savedPacks()).filter((path) => !(path in SITE.packs.files));
+  await Promise.all(replaced.map((path) => packs.delete(scope + path)));
 }
 
 async function answer(request: Request): Promise<Response> {
@@ -57,14 +75,13 @@ async function answer(request: Request): Promise<Response> {
   return saved ?? fetch(request);
 }
 
-/** Keep what Android's share sheet posted, for the page to take when it opens. */
+/** Keep what Android's share sheet posted, even nothing, for the page to take when it opens. */
 async function receive(request: Request): Promise<Response> {
   try {
-    const form = await request.formData();
+    const form = await request.formData().catch(() => new FormData());
     const file = form.get("file");
-    const shared = file instanceof File && file.size ? file : form.get("text");
-    if (shared)
-      await (await caches.open(names.shared)).put(scope + SHARED_KEY, new Response(shared));
+    const shared = file instanceof File && file.size ? file : (form.get("text") ?? "");
+    await (await caches.open(names.shared)).put(scope + SHARED_KEY, new Response(shared));
   } catch {
     // The app opens all the same, and offers its other ways in.
   }

@@ -38,6 +38,9 @@ export default function Help({ params }: ViewProps) {
           Serai is free software under the MIT licence. It runs on your device and sends nothing
           anywhere. It is not affiliated with The New York Times, whose trademark Wordle is.
         </p>
+        <p>
+          <a href="licences.html">Licences and credits</a>
+        </p>
       </Section>
     </div>
   );

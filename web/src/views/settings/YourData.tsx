@@ -45,7 +45,8 @@ export function YourData() {
       {outcome && <Notice kind={outcome.kind}>{outcome.text}</Notice>}
       <p class="muted small">
         An import adds to what is here. Safari clears a site’s data after a week without a visit,
-        unless the site is on your home screen.
+        unless the site is on your home screen. There it starts empty, so export here and import
+        there.
       </p>
     </>
   );
