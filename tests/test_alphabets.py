@@ -1,4 +1,5 @@
 import pickle
+from itertools import product
 
 import pytest
 
@@ -103,3 +104,8 @@ def test_the_page_is_told_where_plain_case_would_be_wrong():
     turkish, french = Alphabet.named("tr").keys, Alphabet.named("fr").keys
     assert (turkish.typed["I"], turkish.typed["İ"], turkish.shown) == ("ı", "i", {"i": "İ"})
     assert (french.rows[0], french.typed["œ"]) == ("azertyuiop", "oe")
+
+
+def test_a_long_list_whose_accents_were_folded_still_takes_them():
+    words = ["".join(letters) for letters in product("воинаы", repeat=4)]
+    assert Game(words).word("ВОЙН") == "воин"

@@ -17,7 +17,7 @@ _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0655\u0670]")
 """Those of Latin, Greek and Cyrillic, and the vowel points of Hebrew and Arabic."""
 _STROKES = str.maketrans("øłđħ", "oldh")  # Unicode does not count a stroke as an accent
 _LIGATURES = {"æ": "ae", "œ": "oe", "ĳ": "ij", "ß": "ss"}
-_LOOK_ALIKES = {"ş": "ș", "ţ": "ț", "ș": "ş", "ي": "ی", "ئ": "ی", "ك": "ک"}
+_LOOK_ALIKES = {"ı": "i", "ş": "ș", "ţ": "ț", "ș": "ş", "ي": "ی", "ئ": "ی", "ك": "ک"}
 _KEYS_PER_ROW = 11
 _FEWEST_KEYS_OF_A_LAYOUT = 9
 
@@ -113,7 +113,11 @@ class Alphabet(str):
             self.code,
             self.keyboard,
             {key: word for key, word in typed.items() if set(word) <= set(tiles)},
-            {tile: self.show(tile) for tile in tiles if self.show(tile) != tile.upper()},
+            {
+                tile: self.show(tile)
+                for tile in tiles
+                if self.show(tile) not in (tile, tile.upper())
+            },
         )
 
     @cached_property

@@ -79,6 +79,8 @@ _SIGN_SHARE = 0.005
 """The share of words that must have a language's signs: English has a few with ñ, too."""
 _FOREIGN_SHARE = 0.03
 """The share of the letters beyond A to Z that may belong to other languages."""
+_WHOLE_LIST = 1_000
+"""So many words use every letter that their game has."""
 
 
 def language_of(words: Collection[str]) -> Language:
@@ -87,12 +89,20 @@ def language_of(words: Collection[str]) -> Language:
     if text.isascii():
         return UNKNOWN
     counts = Counter(normalize(text).translate(FINAL_FORMS))
-    counts["İ"] = text.count("İ")
+    if "İ" in text:
+        counts.update({"İ": text.count("İ"), "ı": text.count("I")})
     special = {key: n for key, n in counts.items() if key.isalpha() and not key.isascii()}
     for language in _LANGUAGES:
         signs = sum(special.get(letter, 0) for letter in language.signs)
         own = language.rows + language.accented
         foreign = sum(count for letter, count in special.items() if letter not in own)
         if signs > _SIGN_SHARE * len(words) and foreign <= _FOREIGN_SHARE * sum(special.values()):
-            return language
+            return _as_folded(language, counts) if len(words) >= _WHOLE_LIST else language
     return UNKNOWN
+
+
+def _as_folded(language: Language, counts: Counter[str]) -> Language:
+    """Less the accented letters that no word has: whoever made the list has folded those."""
+    accented = (key for key in language.rows if key == "ı" or unicodedata.decomposition(key))
+    folded = {ord(key): None for key in accented if not counts[key]}
+    return language._replace(rows=" ".join(language.rows.translate(folded).split()))

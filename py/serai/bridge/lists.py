@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from serai.alphabets import Alphabet, Keys
 from serai.bridge import route
 from serai.bridge.session import Session
 from serai.errors import InputError
@@ -48,6 +49,17 @@ class ListReading:
 
     words: CleanList | None
     lengths: dict[int, int]
+
+
+@dataclass(frozen=True)
+class StoredWords:
+    words: str
+
+
+@route
+def keys(session: Session, request: StoredWords) -> Keys:
+    """The keys of a list that was stored without them."""
+    return Alphabet.found_in(request.words.split()).keys
 
 
 @route

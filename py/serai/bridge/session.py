@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from serai.alphabets import Alphabet
 from serai.bridge import route
 from serai.errors import InputError
 from serai.game import GAMES, Advice, Game, Position
 from serai.nyt import History, PastAnswer
+from serai.words import WordList
 from serai.work import Work
 
 KEPT_GAMES = 4
@@ -36,6 +38,7 @@ class KeptList:
     guesses: str
     answers: str
     weights: tuple[float, ...] | None
+    language: str = ""
 
 
 @dataclass(frozen=True)
@@ -124,7 +127,8 @@ class Session:
         if len(weights) != len(answers):
             raise InputError("This word list is damaged. Add it again under Your words.")
         weighted = dict(zip(answers, weights, strict=True))
-        return Game(guesses, weighted, **_rules(spec))
+        alphabet = Alphabet.named(words.language) if words.language else None
+        return Game(WordList(tuple(guesses), alphabet=alphabet), weighted, **_rules(spec))
 
 
 def _rules(spec: GameSpec) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 /** What a view needs from the shell. */
 
+export { keysOf, tilesIn, useAlphabet } from "./alphabet";
 export {
   allGames,
   chooseGame,

@@ -15,6 +15,16 @@ function complain(error: Error): void {
   toast(error.message);
 }
 
+function provideList(list: StoredList): void {
+  const { id, guesses, answers, weights, keys } = list;
+  const request = { id, guesses, answers, weights, language: keys?.language };
+  engine.provide(id, "session.keep_list", request).catch(complain);
+  if (keys || /^[a-z]*$/.test(list.alphabet)) return;
+  engine.call("lists.keys", { words: guesses }).then((keys) => {
+    if (wordLists.get(id) === list) wordLists.put({ ...list, keys });
+  }, complain);
+}
+
 export function provideStoredData(): void {
   effect(() => {
     const answers = JSON.parse(answersKey.value);
@@ -25,9 +35,7 @@ export function provideStoredData(): void {
   effect(() => {
     const lists = wordLists.items.value;
     for (const { id } of sent.filter((list) => !lists.includes(list))) engine.withdraw(id);
-    for (const { id, guesses, answers, weights } of lists.filter((list) => !sent.includes(list))) {
-      engine.provide(id, "session.keep_list", { id, guesses, answers, weights }).catch(complain);
-    }
+    for (const list of lists.filter((list) => !sent.includes(list))) provideList(list);
     sent = lists;
   });
 }

@@ -1,6 +1,8 @@
 /** The player's own word lists, already cleaned by Python. */
 
+import type { Keys } from "../generated/routes";
 import { openCollection } from "./collection";
+import { isObject } from "./storage";
 
 export interface StoredList {
   id: string;
@@ -13,12 +15,23 @@ export interface StoredList {
   answers: string;
   /** One for each answer. */
   weights: number[] | null;
+  /** A list may have been stored without them. */
+  keys?: Keys;
+}
+
+const isText = (value: unknown) => typeof value === "string";
+const holdsTexts = (value: unknown) => isObject(value) && Object.values(value).every(isText);
+
+function isKeys(keys: unknown): boolean {
+  if (!isObject(keys) || !Array.isArray(keys.rows)) return false;
+  return [keys.language, ...keys.rows].every(isText) && [keys.typed, keys.shown].every(holdsTexts);
 }
 
 export const wordLists = openCollection<StoredList>("lists", {
   version: 1,
-  valid: ({ name, length, alphabet, guesses, answers, weights }) =>
-    [name, alphabet, guesses, answers].every((text) => typeof text === "string") &&
-    [4, 5, 6, 7, 8].includes(length as number) &&
+  valid: ({ name, length, alphabet, guesses, answers, weights, keys }) =>
+    [name, alphabet, guesses, answers].every(isText) &&
+    [3, 4, 5, 6, 7, 8, 9, 10, 11].includes(length as number) &&
+    (keys === undefined || isKeys(keys)) &&
     (weights === null || (Array.isArray(weights) && weights.every(Number.isFinite))),
 });

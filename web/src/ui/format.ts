@@ -1,5 +1,7 @@
 /** Words and figures as the page writes them. */
 
+export { upper } from "./alphabet";
+
 /** Made up front: the first one loads the locale, which would hold up a tap. */
 const NUMBERS = new Intl.NumberFormat("en");
 
@@ -22,13 +24,6 @@ export function percent(chance: number): string {
 
 export function letters(word: string): string[] {
   return [...word];
-}
-
-/** Capitals, one for each letter: ß stays as it is, where toUpperCase would make it two. */
-export function upper(word: string): string {
-  const capital = (letter: string) =>
-    letters(letter.toUpperCase()).length === 1 ? letter.toUpperCase() : letter;
-  return letters(word).map(capital).join("");
 }
 
 /** An ISO day as "29 Sep 2025". Intl would stall a slow phone while it loads its calendars. */

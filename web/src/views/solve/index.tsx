@@ -1,7 +1,7 @@
 /** Solve: the board, and as much help with it as the player wants. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { href, SolverStatus } from "../../app";
+import { href, SolverStatus, useAlphabet } from "../../app";
 import type { Inspection } from "../../generated/routes";
 import { offline } from "../../offline";
 import { today } from "../../store/dates";
@@ -43,6 +43,7 @@ export default function Solve() {
 
 function OpenBoard() {
   const open = board.value;
+  useAlphabet(open.game.name);
   const { inspection, position, error } = useInspection();
   const [trusted, setTrusted] = useState("");
   const { help } = settings.value;

@@ -1,31 +1,12 @@
-import { gameInfo } from "../../../app";
+import { keysOf } from "../../../app";
 import type { Row } from "../../../store/board";
 import { describeTile, Icon, letters, upper } from "../../../ui";
 import { eraseLetter } from "./edits";
 import { board, edit } from "./state";
 import { type } from "./typing";
 
-const LAYOUTS = [
-  "qwertyuiop asdfghjkl zxcvbnm",
-  "йцукенгшщзх фывапролджэ ячсмитьбю",
-  "ςερτυθιοπ ασδφγηξκλ ζχψωβνμ",
-];
-const KEYS_PER_ROW = 11;
 /** A larger alphabet is left to the device's own keyboard. */
 const MOST_KEYS = 55;
-
-/** The alphabet in its script's usual layout. Letters that this lacks go on rows above it. */
-function layOut(alphabet: string): string[][] {
-  const all = letters(alphabet);
-  const usual = LAYOUTS.find((keys) => all.filter((key) => keys.includes(key)).length > 8) ?? "";
-  const extra = all.filter((key) => !usual.includes(key));
-  const count = Math.ceil(extra.length / KEYS_PER_ROW);
-  const width = Math.ceil(extra.length / count);
-  return [
-    ...Array.from({ length: count }, (_, row) => extra.slice(row * width, (row + 1) * width)),
-    ...usual.split(" ").map((row) => letters(row).filter((key) => all.includes(key))),
-  ].filter((row) => row.length);
-}
 
 /** The best colour that a letter has had. */
 function colourOf(key: string, rows: readonly Row[]): string | undefined {
@@ -38,9 +19,8 @@ function colourOf(key: string, rows: readonly Row[]): string | undefined {
 /** Keys for thumbs. Whoever has a Tab key has letter keys too, so these stay out of its way. */
 export function Keyboard() {
   const { game, rows } = board.value;
-  const { alphabet } = gameInfo(game.name);
-  if (letters(alphabet).length > MOST_KEYS) return null;
-  const layout = layOut(alphabet);
+  const layout = keysOf(game.name).rows.map(letters);
+  if (layout.flat().length > MOST_KEYS) return null;
   const widest = Math.max(...layout.map((row) => row.length), 10);
   return (
     <fieldset class="keyboard" aria-label="Keyboard" style={{ "--keys": widest }}>
@@ -56,7 +36,7 @@ export function Keyboard() {
               onMouseDown={keepFocus}
               onClick={() => type(key)}
             >
-              <span>{key === "ς" ? key : upper(key)}</span>
+              <span>{upper(key)}</span>
             </button>
           ))}
           {row === layout.length - 1 && (

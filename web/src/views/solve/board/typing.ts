@@ -1,24 +1,14 @@
 /** Letters from a real keyboard, or from the one that a phone draws. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { gameInfo } from "../../../app";
+import { tilesIn } from "../../../app";
 import { announce, describeTile, letters } from "../../../ui";
 import { eraseLetter, tapTile, typeLetter } from "./edits";
 import { board, edit } from "./state";
 
-/** The letters in some text. An accent that the game's alphabet lacks is dropped. */
+/** The tiles in some text, as the open game spells it. */
 export function lettersIn(text: string): string[] {
-  const { alphabet } = gameInfo(board.peek().game.name);
-  const found =
-    text
-      .normalize()
-      .replaceAll("İ", "i")
-      .toLowerCase()
-      .match(/[\p{L}\p{M}]/gu) ?? [];
-  return found.map((letter) => {
-    const [bare = letter] = letters(letter.normalize("NFD"));
-    return !alphabet.includes(letter) && alphabet.includes(bare) ? bare : letter;
-  });
+  return tilesIn(text, board.peek().game.name);
 }
 
 export function type(text: string): void {

@@ -1,0 +1,39 @@
+/** Each game's keyboard, and the way that its letters are typed and shown. */
+
+import { useLayoutEffect } from "preact/hooks";
+import builtIn from "../generated/alphabets.json";
+import games from "../generated/games.json";
+import type { Keys } from "../generated/routes";
+import { type StoredList, wordLists } from "../store/lists";
+import { ownCapitals, spell } from "../ui/alphabet";
+
+const LANGUAGES: Record<string, Keys> = builtIn;
+const ENGLISH: Keys = builtIn.en;
+
+export function keysOf(game: string): Keys {
+  const list = wordLists.get(game);
+  if (list) return list.keys ?? makeshiftKeys(list);
+  return LANGUAGES[games.find(({ name }) => name === game)?.language ?? ""] ?? ENGLISH;
+}
+
+/** For a list that was stored without keys, until Python has described them. */
+function makeshiftKeys({ alphabet }: StoredList): Keys {
+  const extra = alphabet.replace(/[a-z]/g, "").match(/.{1,11}/gu) ?? [];
+  return { ...ENGLISH, rows: [...extra, ...(/[a-z]/.test(alphabet) ? ENGLISH.rows : [])] };
+}
+
+/** The tiles in some typed text. */
+export function tilesIn(text: string, game: string): string[] {
+  return spell(text, keysOf(game));
+}
+
+/** Show words in this game's capitals, for as long as the calling view is open. */
+export function useAlphabet(game: string): void {
+  const { shown } = keysOf(game);
+  useLayoutEffect(() => {
+    ownCapitals.value = shown;
+    return () => {
+      ownCapitals.value = {};
+    };
+  }, [shown]);
+}
