@@ -19,6 +19,7 @@ from serai.analysis.trees import score_tree, tree_text
 from serai.clues import Turn, clue_for
 from serai.errors import InputError, NoFitError, SeraiError
 from serai.game import Advice, Game, Position, Strategy, Suggestion
+from serai.game.catalogue import games
 from serai.nyt import History
 from serai.readers import Reading, ReadTurn, read, read_text
 from serai.strategies import (
@@ -63,6 +64,7 @@ __all__ = [
     "entropy",
     "evaluate",
     "expected_size",
+    "games",
     "greedy",
     "judge_opener",
     "load_list",

@@ -28,6 +28,8 @@ class GameSpec:
     """The puzzle's day, for `nyt`; by default, today."""
     use_history: bool = True
     strict: bool = False
+    added: tuple[str, ...] = ()
+    """Answers that the player has added to a language pack."""
 
 
 @dataclass(frozen=True)
@@ -113,6 +115,7 @@ class Session:
             history=self.history if spec.use_history else History(),
             date=spec.date,
             saved_table=self._saved_table,
+            added=spec.added,
         )
 
     def _custom(self, spec: GameSpec) -> Game:

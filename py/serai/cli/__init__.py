@@ -23,6 +23,7 @@ COMMANDS = (
     "compare",
     "tree",
     "history",
+    "games",
 )
 
 _EXAMPLE = "Try: serai suggest crane:BYBBG (B is grey, Y yellow, G green)"

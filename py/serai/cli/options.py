@@ -12,6 +12,7 @@ from serai.cli.output import count, notice
 from serai.clues import Word, normalize
 from serai.errors import InputError
 from serai.game import GAMES, Game, Strategy
+from serai.game.catalogue import game_info
 from serai.jobs import Workers, every_core
 from serai.strategies import STRATEGIES, Pool, book, strategy_named
 from serai.words import BUILTIN_LISTS, WordList, builtin, load_list
@@ -63,8 +64,9 @@ class GameOptions:
 
     name: Annotated[
         str | None,
-        _option("--game", f"One of {', '.join(GAMES)}. The first is the default.", "NAME"),
+        _option("--game", "nyt by default. `serai games` lists them all.", "NAME"),
     ] = None
+    add: Annotated[str, _option("--add", "Answers that a language pack lacks.", "W,W")] = ""
     guesses: Annotated[
         str | None, _option("--guesses", f"A file, or one of {', '.join(BUILTIN_LISTS)}.", "LIST")
     ] = None
@@ -103,6 +105,8 @@ class GameOptions:
             notice("--history and --date apply only to the nyt game's own answers.")
         if not (self.guesses or self.answers):
             return self._named()
+        if self.add:
+            raise InputError("--add is for a language pack. Put the word in your own list.")
         answers = self.load(self.answers) if self.answers else self._named_answers()
         guesses = self.load(self.guesses) if self.guesses else self._named_guesses(answers)
         lengths = [len(next(iter(words))) for words in (guesses, answers)]
@@ -166,14 +170,18 @@ class GameOptions:
         return self._name == "nyt" and not self.answers
 
     def _named(self) -> Game:
-        if self.length not in (None, 5) and not (self.guesses or self.answers):
-            raise InputError("The built-in games have 5 letters. Give a list with --answers FILE.")
-        if not self.is_nyt:
-            return Game.named(self._name, **self._rules)
-        from serai.nyt import History
+        length = game_info(self._name).length
+        if self.length not in (None, length) and not (self.guesses or self.answers):
+            pack = f"--game en{self.length}, or " if f"en{self.length}" in GAMES else ""
+            raise InputError(
+                f"The {self._name} game has {length} letters. Use {pack}your own --answers FILE."
+            )
+        options = self._rules | {"added": self.add.replace(",", " ").split()}
+        if self.is_nyt:
+            from serai.nyt import History
 
-        history = self.past_answers or History()
-        return Game.named("nyt", **self._rules, history=history, date=self.day)
+            options |= {"history": self.past_answers or History(), "date": self.day}
+        return Game.named(self._name, **options)
 
     def _named_answers(self) -> WordList:
         game = self._named()

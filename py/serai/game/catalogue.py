@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
+from serai.alphabets import LANGUAGES, Alphabet
 from serai.clues import Word
 from serai.errors import InputError
+from serai.game.packs import load_pack
 from serai.words import WordList, builtin
 
 if TYPE_CHECKING:
@@ -40,6 +42,11 @@ class Vocabulary(NamedTuple):
     familiar: tuple[Word, ...] | None = None
 
 
+def _pack(name: str, title: str, language: str, length: int = 5) -> GameInfo:
+    about = "A model of such games: a dictionary, with common words likelier."
+    return GameInfo(name, title, about, length, language, pack=True)
+
+
 _GAMES = (
     GameInfo(
         "nyt", "NYT Wordle", "Today's game. Any word can be the answer, but some are far likelier."
@@ -57,6 +64,8 @@ _GAMES = (
         "The host has no word in mind, and dodges your guesses for as long as it can.",
         adversary=True,
     ),
+    *(_pack(f"en{size}", f"English, {size} letters", "en", size) for size in range(4, 12)),
+    *(_pack(code, LANGUAGES[code].name, code) for code in ("es", "fr", "de", "pt", "it", "nl")),
 )
 GAMES = {info.name: info for info in _GAMES}
 
@@ -81,8 +90,16 @@ def game_info(name: str) -> GameInfo:
     return GAMES[name]
 
 
-def vocabulary(info: GameInfo, history: History | None, date: datetime.date | None) -> Vocabulary:
-    """A game's words. `history` and `date` set the weights of `nyt`."""
+def vocabulary(
+    info: GameInfo, history: History | None, date: datetime.date | None, added: Iterable[str]
+) -> Vocabulary:
+    """A game's words. `history` and `date` set the weights of `nyt`; `added` join a pack."""
+    added = [added] if isinstance(added, str) else list(added)
+    if info.pack:
+        pack = load_pack(info.name).adding(added, Alphabet.named(info.language))
+        return Vocabulary(pack.weights, familiar=pack.familiar)
+    if added:
+        raise InputError(f"Words can be added only to a language pack, and {info.name} is not one.")
     if info.name == "nyt":
         from serai.nyt import answer_weights
 

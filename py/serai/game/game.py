@@ -80,14 +80,16 @@ class Game:
         history: History | None = None,
         date: datetime.date | None = None,
         saved_table: bytes | None = None,
+        added: Iterable[str] = (),
     ) -> Game:
         """A built-in game, such as nyt or original. `serai.games()` lists them.
 
         `history` and `date` set the weights of `nyt`; by default, the shipped past answers and
-        today. `saved_table` is the site's precomputed pattern table of `nyt`.
+        today. `saved_table` is the site's precomputed pattern table of `nyt`. `added` are answers
+        that a language pack lacks.
         """
         info = catalogue.game_info(name)
-        guesses, answers, familiar = catalogue.vocabulary(info, history, date)
+        guesses, answers, familiar = catalogue.vocabulary(info, history, date, added)
         game = cls(
             guesses,
             answers,
@@ -96,6 +98,7 @@ class Game:
             max_guesses=max_guesses,
             name=name,
             familiar=familiar,
+            alphabet=info.language if info.pack else None,
             adversary=info.adversary,
         )
         game._saved_table = saved_table if name == "nyt" else None

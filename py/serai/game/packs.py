@@ -3,10 +3,12 @@
 `python build.py data packs` makes the files, and data/packs/README.md describes them.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from serai.alphabets import Alphabet
 from serai.clues import Word
-from serai.errors import SeraiError
+from serai.errors import InputError, SeraiError
 from serai.resources import data_path
 
 MODEL_NOTE = "A pack is a dictionary's model of a game, so it may lack the real answer."
@@ -27,6 +29,18 @@ class Pack(NamedTuple):
     weights: dict[Word, float]
     """Every allowed guess. Those that are too rare to be the answer weigh 0."""
     familiar: tuple[Word, ...]
+
+    def adding(self, typed: Iterable[str], alphabet: Alphabet) -> "Pack":
+        """The pack with more words, each familiar and as likely as the likeliest."""
+        words, length = [alphabet.spell(text) for text in typed], len(self.familiar[0])
+        for word in words:
+            if len(word) != length or not set(word) <= set(alphabet):
+                raise InputError(
+                    f"{alphabet.show(word)!r} can't be added. "
+                    f"Give a word of {length} {alphabet.language.name} letters."
+                )
+        likeliest = dict.fromkeys(words, max(self.weights.values()))
+        return Pack(self.weights | likeliest, (*self.familiar, *words))
 
 
 def load_pack(name: str) -> Pack:

@@ -1,7 +1,6 @@
-"""Read files out of pinned PyPI packages, without installing them."""
+"""Read files out of pinned PyPI and npm packages, without installing them."""
 
 import hashlib
-import subprocess
 import sys
 import tarfile
 import tempfile
@@ -9,7 +8,7 @@ import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from sitebuild.shell import CACHE, ROOT
+from sitebuild.shell import CACHE, ROOT, program, run
 
 DATA = ROOT / "data"
 DOWNLOADS = CACHE / "pypi"
@@ -45,12 +44,21 @@ class Package:
         return next(folder.iterdir())
 
     def _download(self, folder: Path) -> None:
-        requirement = f"{self.name}=={self.version}"
         with tempfile.TemporaryDirectory(dir=DOWNLOADS) as scratch:
-            pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps"]
-            subprocess.run([*pip, "--dest", scratch, *self.pip_options, requirement], check=True)
+            self._fetch(Path(scratch))
             (archive,) = Path(scratch).iterdir()
             found = hashlib.sha256(archive.read_bytes()).hexdigest()
             if found != self.sha256:
                 raise SystemExit(f"{archive.name} has SHA-256 {found}, not {self.sha256}.")
             archive.rename(folder / archive.name)
+
+    def _fetch(self, folder: Path) -> None:
+        pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps"]
+        run(*pip, "--dest", folder, *self.pip_options, f"{self.name}=={self.version}")
+
+
+class NpmPackage(Package):
+    """One archive on npm, pinned likewise."""
+
+    def _fetch(self, folder: Path) -> None:
+        run(program("npm"), "pack", f"{self.name}@{self.version}", cwd=folder)
