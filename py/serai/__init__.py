@@ -11,11 +11,19 @@ The names exported here are the public API; the modules behind them are not.
 from serai.alphabets import Alphabet
 from serai.analysis.compare import Standing, compare
 from serai.analysis.evaluate import Evaluation, Solution, evaluate, solve
-from serai.analysis.openers import OpenerReport, judge_opener, rank_openers
+from serai.analysis.openers import (
+    OpenerRanking,
+    OpenerReport,
+    judge_opener,
+    prove_openers,
+    rank_openers,
+    second_guesses,
+)
 from serai.analysis.openings import Opening, score_opening
-from serai.analysis.pairs import best_pair
+from serai.analysis.pairs import Partner, best_pair, best_partners
 from serai.analysis.review import Review, review
 from serai.analysis.trees import score_tree, tree_text
+from serai.analysis.trees.browsing import Fork
 from serai.clues import Turn, clue_for
 from serai.errors import InputError, NoFitError, SeraiError
 from serai.game import Advice, Game, Position, Strategy, Suggestion
@@ -39,13 +47,16 @@ __all__ = [
     "Advice",
     "Alphabet",
     "Evaluation",
+    "Fork",
     "Game",
     "History",
     "InputError",
     "NoFitError",
+    "OpenerRanking",
     "OpenerReport",
     "Opening",
     "Optimal",
+    "Partner",
     "Position",
     "Progress",
     "ReadTurn",
@@ -59,6 +70,7 @@ __all__ = [
     "Turn",
     "WordList",
     "best_pair",
+    "best_partners",
     "clue_for",
     "compare",
     "entropy",
@@ -71,6 +83,7 @@ __all__ = [
     "minimax",
     "most_cells",
     "optimal",
+    "prove_openers",
     "rank_openers",
     "read",
     "read_list",
@@ -78,6 +91,7 @@ __all__ = [
     "review",
     "score_opening",
     "score_tree",
+    "second_guesses",
     "solve",
     "strategy_named",
     "tree_text",

@@ -44,13 +44,16 @@ class Tabular(Brief):
         """The table, as `pandas.DataFrame` takes it."""
         raise NotImplementedError
 
+    def _rows_to_draw(self) -> list[Row]:
+        return self.rows()
+
     def _repr_html_(self) -> str:
         facts = (
             f"{name.replace('_', ' ')}: {_text(value)}"
             for name, value in _shown_fields(self).items()
             if isinstance(value, str | int | float)
         )
-        return table_html(self.rows(), " · ".join([type(self).__name__, *facts]))
+        return table_html(self._rows_to_draw(), " · ".join([type(self).__name__, *facts]))
 
 
 class Records(tuple[T, ...]):

@@ -29,7 +29,7 @@ def started(
     stopped = context.RawValue(c_bool, False)
     with ProcessPoolExecutor(jobs, context, _begin, (bound, stopped)) as pool:
         try:
-            yield partial(pool.submit, _run)
+            yield lambda item: pool.submit(_run, item)
         finally:
             stopped.value = True
 

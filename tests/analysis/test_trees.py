@@ -51,6 +51,7 @@ def test_the_json_form():
         "version": 1,
         "game": "custom",
         "hard": False,
+        "strict": False,
         "strategy": "mine",
         "games": 5,
         "total": 13,
@@ -138,7 +139,9 @@ def test_a_wrong_clue_is_named():
     [
         ("\n# nothing\n", "empty"),
         (b"\x89PNG\0\0\0\0", "not a text file"),
-        ('{"format": "serai-tree",\n', "broken at line 2"),
+        ('{"format": "serai-tree",\n', "is cut short"),
+        ('{"format": "serai-tr', "is cut short"),
+        ('{"format":\n serai}', "broken at line 2, column 2"),
         ('{"guess": "crane"}', 'no "format"'),
         ('{"format": "serai-tree", "version": 2}', "version 2"),
         ('{"format": "serai-tree", "version": 1, "tree": []}', "at its root"),

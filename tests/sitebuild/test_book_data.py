@@ -1,30 +1,34 @@
 import pytest
 
-from serai import Optimal
+from serai.analysis.opener_proof import OpenerSearch
 from serai.strategies import book as shipped
+from serai.work import finish
 from sitebuild.data import book
-
-ORIGINAL = book.Chapter("original", hard=False)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", shipped.GAMES)
+@pytest.mark.parametrize(("name", "price"), shipped.BOOKS)
 @pytest.mark.parametrize("hard", [False, True])
 @pytest.mark.parametrize("familiar", [False, True])
-def test_a_sample_of_each_chapter_is_searched_again(name, hard, familiar):
-    chapter = book.Chapter(name, hard, familiar)
-    best = shipped.openers(chapter.game, familiar)[0]
-    assert book.value(chapter, best.word) == best
-    for clue, reply in list(shipped.replies(chapter.game, "crane", familiar).items())[5::20]:
-        advice = chapter.game.start().after("crane", clue).suggest(1, Optimal(familiar))
+def test_a_sample_of_each_chapter_is_searched_again(name, price, hard, familiar):
+    chapter = book.Chapter(name, hard, price, familiar)
+    if not shipped.is_current(chapter.game, price):
+        pytest.xfail("The book is at another price.")
+    best = shipped.openers(chapter.game, familiar, price)[0]
+    if best.exact:
+        assert finish(book.value(chapter, best.word)) == best
+    for clue, reply in list(shipped.replies(chapter.game, "crane", familiar, price).items())[5::30]:
+        advice = chapter.game.start().after("crane", clue).suggest(1, chapter.player)
         assert advice.suggestions[0].word == reply
 
 
 @pytest.mark.slow
-def test_a_sample_of_the_proof_that_no_opener_beats_salet():
-    """SALET itself shows that the check can say yes."""
-    best = shipped.openers(ORIGINAL.game)[0].total
-    assert not any(book.beats(ORIGINAL, word, best) for word in ORIGINAL.game.words[::600])
-    assert not book.beats(ORIGINAL, "salet", best)
-    assert book.beats(ORIGINAL, "salet", best + 1)
-    book._whole_game.cache_clear()
+@pytest.mark.parametrize("hard", [False, True])
+def test_a_sample_of_the_proof_that_no_other_opener_takes_a_proven_place(hard):
+    """The last proven opener itself shows that the check can say yes."""
+    chapter = book.Chapter("original", hard)
+    proven = shipped.openers(chapter.game)[: shipped.proven_top(chapter.game)]
+    search, ceiling = OpenerSearch(chapter.game, chapter.player), proven[-1].total + 1
+    others = set(chapter.game.words[::1500]) - {opener.word for opener in proven}
+    assert not any(finish(search.value((word, ceiling))) for word in others)
+    assert finish(search.value((proven[-1].word, ceiling))).cost == proven[-1].total

@@ -34,9 +34,10 @@ def test_other_lists_or_rules_have_no_book(original):
 
 
 def test_other_past_answers_keep_the_opener_and_make_its_figures_estimates():
-    shipped = Game.named(date=REFERENCE_DATE).start().suggest()
+    careful = Optimal(loss_price=book.STREAK_PRICE)
+    shipped = Game.named(date=REFERENCE_DATE).start().suggest(5, careful)
     history = History.shipped() | History({datetime.date(2026, 3, 1): "murky"})
-    moved = Game.named(history=history, date=REFERENCE_DATE).start().suggest()
+    moved = Game.named(history=history, date=REFERENCE_DATE).start().suggest(5, careful)
     assert moved.suggestions[0].word == shipped.suggestions[0].word
     assert (shipped.suggestions[0].exact, moved.suggestions[0].exact) == (True, False)
     assert (shipped.proven, moved.proven) == (False, False)
@@ -46,3 +47,19 @@ def test_a_familiar_opener_is_shown_with_the_best_of_all(original):
     advice = original.start().suggest(strategy=Optimal(familiar=True))
     assert all(original.familiar[original.ids[guess.word]] for guess in advice.suggestions)
     assert (advice.best_of_all.word, advice.proven) == ("salet", False)
+
+
+def test_another_price_reorders_the_openers_and_proves_nothing(original):
+    """In hard mode SLATE is quicker than REAST, but loses a game."""
+    advice = original.replace(hard=True).start().suggest(5, Optimal(loss_price=0))
+    words = [guess.word for guess in advice.suggestions]
+    assert words.index("slate") < words.index("reast")
+    assert not any([advice.proven, advice.settled, *(guess.exact for guess in advice.suggestions)])
+
+
+def test_strict_mode_has_no_book(original):
+    assert not book.openers(original.replace(strict=True))
+
+
+def test_an_unproven_opener_is_not_settled():
+    assert not Game.named(date=REFERENCE_DATE).start().suggest().settled

@@ -1,22 +1,30 @@
 """Strategies side by side: each plays the same games."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from serai.analysis.evaluate import Evaluation, Line, evaluating
 from serai.clues import Word, normalize
+from serai.display import Brief, Records
 from serai.errors import InputError
 from serai.game import Game, Strategy
+from serai.jobs import ONE_CORE, Workers
 from serai.strategies import Greedy, Pool, strategy_named
+from serai.strategies.function import StrategyLike, as_strategy
 from serai.work import Progress, Work, finish
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 HARDEST = 30
 """How many of its longest games a standing keeps, unless it lost more."""
 
 
 @dataclass(frozen=True)
-class Standing:
+class Standing(Brief):
     """How one strategy did."""
 
     name: str
@@ -34,7 +42,7 @@ class Standing:
     """With unequal weights: the chance of losing a game."""
 
     @classmethod
-    def of(cls, name: str, game: Game, evaluation: Evaluation) -> "Standing":
+    def of(cls, name: str, game: Game, evaluation: Evaluation) -> Standing:
         """Sum up an evaluation."""
         lines = evaluation.lines
         weights = {word: float(game.weights[game.ids[word]]) for word in lines}
@@ -58,10 +66,13 @@ class Standing:
         )
 
 
-def contender(text: str, *, familiar: bool = False) -> Strategy:
+def contender(text: str, *, familiar: bool = False, loss_price: float | None = None) -> Strategy:
     """A strategy by its name, and its pool if one follows a colon: `entropy:all`."""
     name, _, pool = normalize(text).partition(":")
-    strategy = strategy_named(name, pool=cast(Pool, pool) or None, familiar=familiar)
+    price = loss_price if name == "optimal" else None
+    strategy = strategy_named(
+        name, pool=cast(Pool, pool) or None, familiar=familiar, loss_price=price
+    )
     if pool and isinstance(strategy, Greedy):
         return replace(strategy, name=f"{strategy.name}:{pool}")
     return strategy
@@ -69,27 +80,31 @@ def contender(text: str, *, familiar: bool = False) -> Strategy:
 
 def compare(
     game: Game,
-    strategies: Sequence[Strategy],
+    strategies: Sequence[StrategyLike],
     opening: Sequence[str] = (),
     targets: Iterable[str] | None = None,
-) -> tuple[Standing, ...]:
+    *,
+    jobs: int = 1,
+    executor: Executor | None = None,
+) -> Records[Standing]:
     """Let each strategy play every target, by default every answer."""
-    return finish(comparing(game, strategies, opening, targets))
+    return Records(finish(comparing(game, strategies, opening, targets, Workers(jobs, executor))))
 
 
 def comparing(
     game: Game,
-    strategies: Sequence[Strategy],
+    strategies: Sequence[StrategyLike],
     opening: Sequence[str] = (),
     targets: Iterable[str] | None = None,
+    workers: Workers = ONE_CORE,
 ) -> Work[tuple[Standing, ...]]:
     """`compare`, with progress that carries the standings of the strategies that have finished."""
     if not strategies:
         raise InputError("There is nothing to compare. Choose at least one strategy.")
     words = None if targets is None else tuple(targets)
     standings: tuple[Standing, ...] = ()
-    for strategy in strategies:
-        work = evaluating(game, strategy, opening, words)
+    for strategy in [as_strategy(strategy) for strategy in strategies]:
+        work = evaluating(game, strategy, opening, words, workers)
         while True:
             try:
                 step = next(work)

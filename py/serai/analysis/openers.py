@@ -1,25 +1,51 @@
 """First guesses: all of them measured, the best of them ranked, and any one of them judged."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field, replace
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from serai.analysis.opener_proof import OpenerProof
 from serai.analysis.trees.browsing import Branch, Fork, forking
-from serai.game import Game, Strategy, Suggestion
-from serai.search.problem import Problem
+from serai.display import Brief, Records, Row, Tabular, rows_of
+from serai.errors import InputError
+from serai.game import Game, Suggestion
+from serai.jobs import ONE_CORE, Workers
 from serai.strategies import Optimal, book, optimal
+from serai.strategies.common import check_request
+from serai.strategies.function import StrategyLike, as_strategy
 from serai.strategies.measures import Measures, describe, describe_all, measure_all
 from serai.strategies.one_step import TIE
 from serai.work import Progress, Work, finish, quietly
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 SEARCHED = 5
 """Without an opening book, how many openers get a search. Each one is a whole game's work."""
 
 
 @dataclass(frozen=True)
-class OpenerRanks:
+class OpenerRanking(Tabular):
+    """Openers, best first."""
+
+    openers: tuple[Suggestion, ...]
+    proven_top: int = 0
+    """How many of the leading places are proven: no other opener belongs among them."""
+    proven_over: int | None = None
+    """With unequal weights: how many of the likeliest answers the proof covers."""
+
+    def rows(self) -> list[Row]:
+        places = enumerate(rows_of(self.openers), 1)
+        return [{"place": at, **row, "proven": at <= self.proven_top} for at, row in places]
+
+
+@dataclass(frozen=True)
+class OpenerRanks(Brief):
     """An opener's places among all the allowed words, counted from 1. Equals share a place."""
 
     entropy: int
@@ -27,12 +53,14 @@ class OpenerRanks:
     cells: int
     among: int
     expected_guesses: int | None = None
-    """Its place among the `searched` openers of the opening book, if the game has one."""
+    """Its row in the ranking of the `searched` openers of the opening book, if there is a book."""
     searched: int = 0
+    proven: bool = False
+    """That row is its place among all the openers, searched or not."""
 
 
 @dataclass(frozen=True)
-class OpenerReport:
+class OpenerReport(Tabular):
     """How good one opener is."""
 
     opener: Suggestion
@@ -45,6 +73,12 @@ class OpenerReport:
     cost: float | None = None
     """The guesses a game that it gives away against the best; below 0 if it risks more losses."""
 
+    def rows(self) -> list[Row]:
+        return [{"opener": self.opener.word, **cell.row()} for cell in self.cells]
+
+    def _rows_to_draw(self) -> list[Row]:
+        return [cell.row_to_draw(self.opener.word) for cell in self.cells]
+
 
 def measuring_openers(game: Game) -> Work[Measures]:
     """The measures of every allowed word. The game keeps them."""
@@ -54,37 +88,102 @@ def measuring_openers(game: Game) -> Work[Measures]:
     return measures
 
 
-def rank_openers(game: Game, strategy: Strategy = optimal, top: int = 10) -> tuple[Suggestion, ...]:
+def rank_openers(
+    game: Game,
+    strategy: StrategyLike = optimal,
+    top: int = 10,
+    *,
+    jobs: int = 1,
+    executor: Executor | None = None,
+) -> Records[Suggestion]:
     """The best first guesses. Past those that `optimal` has searched, entropy ranks the rest."""
-    return finish(ranking_openers(game, strategy, top))
+    return Records(finish(ranking_openers(game, strategy, top, Workers(jobs, executor))).openers)
+
+
+def prove_openers(
+    game: Game,
+    strategy: Optimal = optimal,
+    top: int = 10,
+    *,
+    checkpoint: str | Path | None = None,
+    jobs: int = 1,
+    executor: Executor | None = None,
+) -> OpenerRanking:
+    """Prove the first `top` places. With a checkpoint file, a stopped proof goes on from there."""
+    if not isinstance(strategy, Optimal):
+        raise InputError("Only optimal play proves anything. Give serai.Optimal(), or no strategy.")
+    return finish(proving_openers(game, strategy, top, Workers(jobs, executor), checkpoint))
 
 
 def ranking_openers(
-    game: Game, strategy: Strategy = optimal, top: int = 10
-) -> Work[tuple[Suggestion, ...]]:
+    game: Game, strategy: StrategyLike = optimal, top: int = 10, workers: Workers = ONE_CORE
+) -> Work[OpenerRanking]:
     """`rank_openers`, with progress."""
     start = game.start()
     if not isinstance(strategy, Optimal):
-        return (yield from quietly(strategy.advise(start, top))).suggestions
-    searched = min(top, len(book.openers(game, strategy.familiar)) or SEARCHED)
-    ranked = (yield from quietly(strategy.advise(start, searched))).suggestions
+        return OpenerRanking(
+            (yield from quietly(as_strategy(strategy).advise(start, top))).suggestions
+        )
+    if strategy.prove:
+        return (yield from proving_openers(game, strategy, top, workers))
+    searched = yield from _searching_openers(game, strategy, top)
+    ranked = searched.openers
     if len(ranked) == top:
-        return ranked
+        return searched
     measures = yield from quietly(measuring_openers(game))
     pool = start.familiar_ids if strategy.familiar else start.guess_ids
     rest = np.setdiff1d(pool, [game.ids[guess.word] for guess in ranked], assume_unique=True)
     order = np.argsort(-measures.entropy[rest].round(9), kind="stable")
-    return (*ranked, *describe_all(start, rest[order[: top - len(ranked)]]))
+    unsearched = describe_all(start, rest[order[: top - len(ranked)]])
+    return replace(searched, openers=(*ranked, *unsearched))
 
 
-def judge_opener(game: Game, word: str) -> OpenerReport:
+def proving_openers(
+    game: Game,
+    judge: Optimal = optimal,
+    top: int = 10,
+    workers: Workers = ONE_CORE,
+    checkpoint: str | Path | None = None,
+) -> Work[OpenerRanking]:
+    """`prove_openers`, with progress that counts openers and carries the best so far."""
+    game.check_hidden_word("A proof of openers")
+    proof = OpenerProof(game, judge, checkpoint)
+    estimated = yield from _searching_openers(game, replace(judge, prove=False), top)
+    if book.proven_top(game, judge.familiar, judge.loss_price) >= top:
+        return estimated
+    best, valued = estimated, 0
+    words = yield from quietly(proof.search.by_promise(), Progress("Ordering openers", best=best))
+    for done in proof.settle(words, top, workers):
+        if len(proof.findings.values) > valued * 1.1:  # Ranking them all takes a while.
+            valued = len(proof.findings.values)
+            known = {one.word: one for one in (*estimated.openers, *proof.valued(words))}
+            best = replace(
+                best, openers=book.in_order(game, known.values(), judge.loss_price)[:top]
+            )
+        yield Progress(f"Proving the top {min(top, len(words)):,}", done, len(words), best)
+    ranked = proof.valued(words)[:top]
+    return OpenerRanking(ranked, min(len(ranked), proof.proven_top(words)), proof.search.covered)
+
+
+def _searching_openers(game: Game, judge: Optimal, top: int) -> Work[OpenerRanking]:
+    """Up to `top` openers from the book; without one, a few from a short search."""
+    check_request(game.start(), top)
+    if booked := book.openers(game, judge.familiar, judge.loss_price):
+        proven = book.proven_top(game, judge.familiar, judge.loss_price)
+        return OpenerRanking(booked[:top], min(proven, top))
+    advice = yield from quietly(judge.advise(game.start(), min(top, SEARCHED)))
+    over = advice.proven_over if advice.proven else None
+    return OpenerRanking(advice.suggestions, int(advice.proven), over)
+
+
+def judge_opener(game: Game, word: str, strategy: Optimal = optimal) -> OpenerReport:
     """One opener's ranks, its cells, and its cost against the best under optimal play."""
-    return finish(judging_opener(game, word))
+    return finish(judging_opener(game, word, strategy))
 
 
 def judging_opener(game: Game, word: str, judge: Optimal = optimal) -> Work[OpenerReport]:
     """`judge_opener`, with progress that carries the report: its cells, its ranks, its cost."""
-    start = game.start()
+    start, price = game.start(), judge.loss_price
     opener = describe(start, word)
     cells = [Branch.of(start, after) for after in start.split(opener.word).values()]
     report = OpenerReport(opener, tuple(sorted(cells, key=lambda cell: -cell.size)))
@@ -92,21 +191,39 @@ def judging_opener(game: Game, word: str, judge: Optimal = optimal) -> Work[Open
     ranks = _ranks(opener, (yield from quietly(measuring_openers(game))))
     yield Progress("Searching", best=replace(report, ranks=ranks))
     opener = yield from quietly(judge.assess(start, opener.word))
-    (best,) = (yield from quietly(replace(judge, prove=False).advise(start, 1))).suggestions
-    if best.word == opener.word or (opener.word in game.ids and _beats(game, opener, best)):
+    (best,) = (yield from quietly(_searching_openers(game, replace(judge, prove=False), 1))).openers
+    is_better = book.opener_cost(game, opener, price) < book.opener_cost(game, best, price)
+    if best.word == opener.word or (opener.word in game.ids and is_better):
         best = opener
-    if rivals := [one for one in book.openers(game, judge.familiar) if one.word != opener.word]:
-        place = 1 + sum(_guesses(rival) < _guesses(opener) - TIE for rival in rivals)
-        ranks = replace(ranks, expected_guesses=place, searched=len(rivals) + 1)
-    cost = _guesses(opener) - _guesses(best)
+    if booked := book.openers(game, judge.familiar, price):
+        rivals = [one for one in booked if one.word != opener.word]
+        place = 1 + book.in_order(game, [opener, *rivals], price).index(opener)
+        proven = opener in booked[: book.proven_top(game, judge.familiar, price)]
+        ranks = replace(ranks, expected_guesses=place, searched=len(rivals) + 1, proven=proven)
+    cost = (opener.expected_guesses or 0) - (best.expected_guesses or 0)
     return replace(report, opener=opener, ranks=ranks, best=best, cost=cost)
 
 
-def listing_replies(game: Game, word: str, strategy: Strategy = optimal) -> Work[Fork]:
-    """An opener's sheet of second guesses: from the opening book, where that has them."""
-    opener = game.word(word)
-    booked = book.replies(game, opener, strategy.familiar) if isinstance(strategy, Optimal) else {}
-    return forking(game.start(), strategy, [opener], booked)
+def second_guesses(
+    game: Game,
+    opener: str,
+    strategy: StrategyLike = optimal,
+    *,
+    jobs: int = 1,
+    executor: Executor | None = None,
+) -> Fork:
+    """An opener's sheet: what to play after each of its clues."""
+    return finish(listing_replies(game, opener, strategy, Workers(jobs, executor)))
+
+
+def listing_replies(
+    game: Game, word: str, strategy: StrategyLike = optimal, workers: Workers = ONE_CORE
+) -> Work[Fork]:
+    """`second_guesses`, with progress. They come from the opening book, where that has them."""
+    opener, booked = game.word(word), {}
+    if isinstance(strategy, Optimal) and not strategy.prove:
+        booked = book.replies(game, opener, strategy.familiar, strategy.loss_price)
+    return forking(game.start(), strategy, [opener], booked, workers)
 
 
 def _ranks(opener: Suggestion, all_words: Measures) -> OpenerRanks:
@@ -119,14 +236,3 @@ def _ranks(opener: Suggestion, all_words: Measures) -> OpenerRanks:
         cells=place(all_words.cells > opener.cells),
         among=len(all_words.ids),
     )
-
-
-def _guesses(opener: Suggestion) -> float:
-    return opener.expected_guesses or 0
-
-
-def _beats(game: Game, one: Suggestion, other: Suggestion) -> bool:
-    """Whether a searched opener is the better, with a loss weighed as the search weighs it."""
-    extra_losses = (other.win_chance or 0) - (one.win_chance or 0)
-    penalty = Problem.of(game.start()).penalty
-    return _guesses(one) + penalty * extra_losses < _guesses(other) - TIE

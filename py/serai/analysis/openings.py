@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from serai.clues import Clue, Word, clue_for
+from serai.display import Row, Tabular
 from serai.errors import InputError
 from serai.game import Game
 from serai.strategies.measures import entropy_of
 
 
 @dataclass(frozen=True)
-class Opening:
+class Opening(Tabular):
     """A fixed opening, measured. A cell is the answers that give all its words the same clues."""
 
     pair: tuple[Word, ...]
@@ -29,6 +30,15 @@ class Opening:
     """How many cells there are of each size."""
     proven: bool = False
     """No fixed pair has a smaller largest cell."""
+
+    def rows(self) -> list[Row]:
+        """How many cells there are of each size."""
+        return [{"size": size, "cells": cells} for size, cells in self.sizes.items()]
+
+    def _rows_to_draw(self) -> list[Row]:
+        """The turns that lead to the largest cell."""
+        turns = zip(self.pair, self.worst_clues, strict=True)
+        return [{"guess": guess, "clue": clue} for guess, clue in turns]
 
 
 def score_opening(game: Game, words: Sequence[str]) -> Opening:

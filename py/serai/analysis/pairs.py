@@ -13,20 +13,27 @@ facts find such a piece, or show that there is none, without scoring the pair in
   partner's floor, that floor is the pair's exact score.
 """
 
+from __future__ import annotations
+
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from serai.analysis.openings import Opening, score_opening
 from serai.clues import Word
+from serai.display import Records
 from serai.errors import InputError
 from serai.game import Game
+from serai.jobs import ONE_CORE, Workers
 from serai.strategies.measures import weigh_cells
 from serai.table import BLOCK_CLUES, Ids
 from serai.work import Progress, Work, finish, quietly
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 _STRIDE = 768
 """Words that the untouched bound counts before it drops the partners already ruled out."""
@@ -36,6 +43,8 @@ _SAMPLE = 2000
 """Answers enough to put the guesses in a promising order. No result depends on its quality."""
 _BATCH = 1024
 """Partners tried before the limit is tightened."""
+_TASK = 32
+"""First words in one task."""
 
 _PAUSE: Progress[Any] = Progress("Trying partners")
 
@@ -48,32 +57,56 @@ class Partner:
     largest_cell: int
 
 
-def best_pair(game: Game) -> Opening:
+def best_pair(game: Game, *, jobs: int = 1, executor: Executor | None = None) -> Opening:
     """Search every pair of allowed words. Of equal pairs, the first found is returned."""
-    return finish(finding_pair(game))
+    return finish(finding_pair(game, Workers(jobs, executor)))
 
 
-def finding_pair(game: Game) -> Work[Opening]:
+def finding_pair(game: Game, workers: Workers = ONE_CORE) -> Work[Opening]:
     """`best_pair`, with progress that counts pairs and carries the best so far."""
     search = _Search(game)
     order = yield from quietly(search.promising_order())
     (seed,) = yield from quietly(finding_partners(game, game.words[order[0]], top=1))
     best = score_opening(game, sorted([game.words[order[0]], seed.word]))
-    for place in range(1, len(order) - 1):
-        if best.largest_cell == 1:
-            break
-        first, later = game.words[order[place]], order[place + 1 :]
-        total = _pairs_of(len(order))
-        report = Progress("Searching pairs", total - _pairs_of(len(later) + 1), total, best)
-        better = search.under(best.largest_cell, search.cells_of(first), later)
-        partners, scores = yield from quietly(better, report)
-        if len(partners):
-            best = score_opening(game, sorted([first, game.words[partners[scores.argmin()]]]))
+
+    def batches() -> Iterator[tuple[range, int]]:
+        places = range(1, len(order) - 1)
+        for start in range(0, len(places), _TASK):
+            if best.largest_cell > 1:
+                yield places[start : start + _TASK], best.largest_cell
+
+    total = left = _pairs_of(len(order))
+    for done in workers.spread(_best_of_batch, (search, order), batches()):
+        if done:
+            left = _pairs_of(len(order) - done.item[0].stop)
+            if done.result and done.result.largest_cell < best.largest_cell:
+                best = done.result
+        yield Progress("Searching pairs", total - left, total, best)
     return replace(best, proven=True)
 
 
-def finding_partners(game: Game, word: str, top: int = 10) -> Work[tuple[Partner, ...]]:
+def _best_of_batch(
+    shared: tuple[_Search, Ids], batch: tuple[range, int]
+) -> Generator[object, None, Opening | None]:
+    """The best pair under a limit, of a word at one of some places with a word after it."""
+    (search, order), (places, limit) = shared, batch
+    words, best = search.game.words, None
+    for place in places:
+        first, later = words[order[place]], order[place + 1 :]
+        partners, scores = yield from search.under(limit, search.cells_of(first), later)
+        if len(partners):
+            best = score_opening(search.game, sorted([first, words[partners[scores.argmin()]]]))
+            limit = best.largest_cell
+    return best
+
+
+def best_partners(game: Game, word: str, top: int = 10) -> Records[Partner]:
     """The best second words for a first one, best first, and then alphabetically."""
+    return Records(finish(finding_partners(game, word, top)))
+
+
+def finding_partners(game: Game, word: str, top: int = 10) -> Work[tuple[Partner, ...]]:
+    """`best_partners`, with progress that carries the best so far."""
     if top < 1:
         raise InputError(f"Asked for {top} partners. Ask for 1 or more.")
     search, first = _Search(game), game.word(word)

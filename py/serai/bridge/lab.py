@@ -195,7 +195,7 @@ def _expecting(game: Game, answers: str) -> Game:
     words = builtin(answers)
     if len(words.words[0]) != game.length:
         raise InputError(f"The list {answers} does not fit words of {game.length} letters.")
-    return Game(game.words, words, hard=game.hard, max_guesses=game.max_guesses)
+    return Game(game.words, words, hard=game.hard, strict=game.strict, max_guesses=game.max_guesses)
 
 
 def _split(game: Game, words: str) -> list[Word]:

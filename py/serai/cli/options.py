@@ -218,12 +218,11 @@ class StrategyOptions:
             name, pool=pool, familiar=self.familiar, prove=self.prove, loss_price=self.loss_price
         )
 
-    def warn_at_start(self, game: Game) -> None:
+    def warn_at_start(self, game: Game, top: int = 1) -> None:
         """Call before a search of the first guess."""
         if not self.prove or len(game.words) < 1_000:
             return
-        booked = book.advice(game.start(), 1, self.familiar)
-        if not (booked and booked.proven):
+        if book.proven_top(game, self.familiar, self.loss_price) < top:
             notice(
                 f"Proving the first guess means bounding all {len(game.words):,} openers, which "
                 "can take hours or days. Ctrl-C stops the search."

@@ -189,7 +189,7 @@ class Game:
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy, such as one for another process, makes its own tables."""
-        state = {**vars(self), "cache": {}, "_saved_table": None}
+        state: dict[str, Any] = {**vars(self), "cache": {}, "_saved_table": None}
         state.pop("table", None)
         return state
 

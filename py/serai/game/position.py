@@ -11,14 +11,14 @@ import numpy as np
 from serai.clues import GREEN, Clue, Turn, Word, decode, encode, is_word, normalize
 from serai.errors import InputError
 from serai.game import hard_mode
-from serai.game.advice import Advice, Strategy, Suggestion
+from serai.game.advice import Advice, Suggestion
 from serai.game.host import Adversary, play
 from serai.table import Floats, Ids
 from serai.work import finish
 
 if TYPE_CHECKING:
     from serai.game.game import Game
-    from serai.strategies import Optimal
+    from serai.strategies import Optimal, StrategyLike
 
 LIKELY_SHARE = 0.99
 """The likely candidates are the fewest that hold this much of the probability, and their equals."""
@@ -73,13 +73,11 @@ class Position:
             )
         return cells
 
-    def suggest(self, top: int = 5, strategy: Strategy | None = None) -> Advice:
+    def suggest(self, top: int = 5, strategy: StrategyLike | None = None) -> Advice:
         """The best next guesses, by optimal play unless another strategy is given."""
-        if strategy is None:
-            from serai.strategies import optimal
+        from serai.strategies import as_strategy, optimal
 
-            strategy = optimal
-        return finish(strategy.advise(self, top))
+        return finish(as_strategy(strategy or optimal).advise(self, top))
 
     def assess(self, word: str, strategy: Optimal | None = None) -> Suggestion:
         """The value of any one word as the next guess, with the best play after it."""

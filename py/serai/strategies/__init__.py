@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from serai.errors import InputError
 from serai.game import Advice, Strategy, Suggestion
+from serai.strategies.function import StrategyLike, as_strategy
 from serai.strategies.one_step import (
     Greedy,
     Pool,
@@ -49,7 +50,9 @@ __all__ = [
     "Optimal",
     "Pool",
     "Strategy",
+    "StrategyLike",
     "Suggestion",
+    "as_strategy",
     "entropy",
     "expected_size",
     "greedy",

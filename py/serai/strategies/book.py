@@ -6,117 +6,182 @@ rules that it was searched with, so a changed list can never be given another li
 
 import json
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from serai.clues import Clue, Word
 from serai.game import Advice, Game, Position, Suggestion
+from serai.game.position import LIKELY_SHARE
 from serai.resources import data_path
+from serai.search.problem import price_of_a_loss
 from serai.strategies.common import advice_for
 from serai.strategies.measures import describe_all
 
 GAMES = ("original", "nyt")
+STREAK_PRICE = 1000
+"""The price of a loss for players who guard a streak. `nyt` has books at this price too."""
+BOOKS = (("original", None), ("nyt", None), ("nyt", STREAK_PRICE))
+"""Each booked game, and its price of a loss if that is not the default."""
 
 
-@dataclass(frozen=True)
-class _Book:
-    """One file's contents. Unless `current`, the game's weights have moved on since."""
+def in_order(
+    game: Game, openers: Iterable[Suggestion], loss_price: float | None = None
+) -> tuple[Suggestion, ...]:
+    """Valued openers, best first: the order of every list, place and proof of openers.
 
-    contents: dict[str, Any]
-    current: bool
+    Ties go to the likelier answer, then to a familiar word, then to the alphabet.
+    """
 
-    def chapter(self, familiar: bool) -> dict[str, Any]:
-        chapter: dict[str, Any] = self.contents["familiar" if familiar else "all"]
-        return chapter
+    def rank(opener: Suggestion) -> tuple[float, float, bool, Word]:
+        cost = opener_cost(game, opener, loss_price)
+        if (at := game.ids.get(opener.word)) is None:
+            return cost, 1, True, opener.word
+        return cost, -game.weights.item(at), not game.familiar[at], opener.word
+
+    return tuple(sorted(openers, key=rank))
 
 
-def file_name(name: str, hard: bool) -> str:
+def opener_cost(game: Game, opener: Suggestion, loss_price: float | None = None) -> float:
+    """What the search minimises: the expected guesses, plus the price of the chance of losing."""
+    assert opener.expected_guesses is not None
+    assert opener.win_chance is not None
+    price = price_of_a_loss(game.start(), loss_price)
+    return round(opener.expected_guesses + price * (1 - opener.win_chance), 11)
+
+
+def file_name(name: str, hard: bool, loss_price: float | None = None) -> str:
     """Where in data/ a game's book is."""
-    return f"book/{name}{'-hard' * hard}.json"
+    return f"book/{name}{'-hard' * hard}{'' if loss_price is None else f'-{loss_price:g}'}.json"
 
 
-def fingerprint(game: Game) -> dict[str, Any]:
-    """All that a book's figures depend on."""
+def fingerprint(game: Game, loss_price: float | None = None) -> dict[str, Any]:
+    """All that the values of a game's openers depend on."""
     parts = {
         "words": "".join(game.words).encode(),
         "familiar": game.familiar.tobytes(),
         "weights": game.weights.astype("<f8").tobytes(),
     }
-    hashes = {name: f"{zlib.crc32(part):08x}" for name, part in parts.items()}
-    return {"max_guesses": game.max_guesses, **hashes}
+    return {
+        "rule": game.rule,
+        "max_guesses": game.max_guesses,
+        "loss_price": int(price_of_a_loss(game.start(), loss_price)),
+        "likely_share": None if game.equal_weights else LIKELY_SHARE,
+        **{name: f"{zlib.crc32(part):08x}" for name, part in parts.items()},
+    }
 
 
-def openers(game: Game, familiar: bool = False) -> tuple[Suggestion, ...]:
-    """The booked openers, best first; none if no book fits the game."""
-    book = _book(game)
-    return () if book is None else _suggest(game, book, book.chapter(familiar)["openers"])
+@dataclass(frozen=True)
+class _Chapter:
+    """What a book says of play with all words, or with familiar ones."""
+
+    game: Game
+    loss_price: float | None
+    contents: dict[str, Any]
+    changed: frozenset[str]
+    """The parts of the fingerprint that differ. If any does, the figures are estimates."""
+
+    @cached_property
+    def valued(self) -> dict[Word, Suggestion]:
+        values = self.contents["openers"]
+        ids = np.array([self.game.ids[word] for word in values], np.intp)
+        estimate = {"exact": False} if self.changed else {}
+        found = (
+            replace(measured, **values[measured.word] | estimate)
+            for measured in describe_all(self.game.start(), ids)
+        )
+        return {opener.word: opener for opener in in_order(self.game, found, self.loss_price)}
 
 
-def opener(position: Position, word: Word, familiar: bool = False) -> Suggestion | None:
+def openers(
+    game: Game, familiar: bool = False, loss_price: float | None = None
+) -> tuple[Suggestion, ...]:
+    """The booked openers that may be suggested, best first; none if no book fits the game."""
+    chapter = _chapter(game, familiar, loss_price)
+    ranked = chapter.valued.values() if chapter else ()
+    return tuple(one for one in ranked if not familiar or game.familiar[game.ids[one.word]])
+
+
+def proven_top(game: Game, familiar: bool = False, loss_price: float | None = None) -> int:
+    """How many of the leading `openers` are proven to hold their places."""
+    chapter = _chapter(game, familiar, loss_price)
+    return int(chapter.contents["proven_top"]) if chapter and not chapter.changed else 0
+
+
+def is_current(game: Game, loss_price: float | None = None) -> bool:
+    """Whether there is a book for exactly this game's weights and this price."""
+    chapter = _chapter(game, False, loss_price)
+    return chapter is not None and not chapter.changed
+
+
+def opener(
+    position: Position, word: Word, familiar: bool = False, loss_price: float | None = None
+) -> Suggestion | None:
     """One booked opener, if this is the start of a game."""
-    book = None if position.turns else _book(position.game)
-    if book is None or word not in (values := book.chapter(familiar)["openers"]):
-        return None
-    return _suggest(position.game, book, {word: values[word]})[0]
+    chapter = None if position.turns else _chapter(position.game, familiar, loss_price)
+    return chapter.valued.get(word) if chapter else None
 
 
 def openers_with_replies(game: Game, familiar: bool = False) -> tuple[Word, ...]:
     """The openers whose second moves are booked too."""
-    book = _book(game)
-    return () if book is None else tuple(book.chapter(familiar)["replies"])
+    chapter = _chapter(game, familiar, None)
+    return tuple(chapter.contents["replies"]) if chapter else ()
 
 
-def replies(game: Game, opener: Word, familiar: bool = False) -> dict[Clue, Word]:
-    """The second move after each clue of an opener, if they are booked."""
-    book = _book(game)
-    turns = "" if book is None else book.chapter(familiar)["replies"].get(opener, "")
-    return dict(turn.split(":") for turn in turns.split())
+def replies(
+    game: Game, opener: Word, familiar: bool = False, loss_price: float | None = None
+) -> dict[Clue, Word]:
+    """The second move after each clue of an opener, if they are booked at this price."""
+    chapter = _chapter(game, familiar, loss_price)
+    if chapter is None or (loss_price is not None and "loss_price" in chapter.changed):
+        return {}
+    return dict(turn.split(":") for turn in chapter.contents["replies"].get(opener, "").split())
 
 
-def advice(position: Position, top: int, familiar: bool) -> Advice | None:
+def advice(
+    position: Position, top: int, familiar: bool, loss_price: float | None = None
+) -> Advice | None:
     """The booked advice, if this is the start of a game that has a book."""
     game = position.game
-    book = None if position.turns else _book(game)
-    if book is None:
+    if position.turns or not (ranked := openers(game, familiar, loss_price)):
         return None
-    free = openers(game)
-    ranked = free
-    if familiar:
-        booked = openers(game, familiar)
-        ranked = tuple(guess for guess in booked if game.familiar[game.ids[guess.word]])
-    is_beaten = ranked[0].word != free[0].word
+    best = openers(game, False, loss_price)[0]
+    is_beaten = opener_cost(game, best, loss_price) < opener_cost(game, ranked[0], loss_price)
+    settled = all(proven_top(game, chapter, loss_price) for chapter in (False, familiar))
     return replace(
         advice_for(position, ranked[:top]),
-        proven=book.current and book.contents["proven"] and not is_beaten,
-        proven_over=book.contents["over"] if book.current else None,
-        best_of_all=free[0] if is_beaten else None,
+        proven=settled and not is_beaten,
+        settled=settled,
+        best_of_all=best if is_beaten and best.word != ranked[0].word else None,
         best_candidate=next(guess for guess in ranked if guess.word in position.likely),
     )
 
 
-def _suggest(game: Game, book: _Book, values: dict[Word, Any]) -> tuple[Suggestion, ...]:
-    ids = np.array([game.ids[word] for word in values], np.intp)
-    return tuple(
-        replace(measured, **{**value, "exact": value["exact"] and book.current})
-        for measured, value in zip(describe_all(game.start(), ids), values.values(), strict=True)
-    )
+def _chapter(game: Game, familiar: bool, loss_price: float | None) -> _Chapter | None:
+    key = f"book at {loss_price}"
+    if key not in game.cache:
+        game.cache[key] = _find(game, loss_price)
+    chapters: list[_Chapter] = game.cache[key]
+    return chapters[familiar] if chapters else None
 
 
-def _book(game: Game) -> _Book | None:
-    if "book" not in game.cache:
-        game.cache["book"] = _find(game)
-    book: _Book | None = game.cache["book"]
-    return book
-
-
-def _find(game: Game) -> _Book | None:
-    mine = fingerprint(game)
-    for name in () if game.strict else GAMES:
-        contents = json.loads(data_path(file_name(name, game.hard)).read_bytes())
-        changed = {part for part in mine if mine[part] != contents["made_for"][part]}
-        # The NYT's weights move with every answer, but too little to change the best openers.
-        if not changed or (changed == {"weights"} and game.name == name == "nyt"):
-            return _Book(contents, current=not changed)
-    return None
+def _find(game: Game, loss_price: float | None) -> list[_Chapter]:
+    """The chapters of the book that fits a game, at the nearest price."""
+    mine = fingerprint(game, loss_price)
+    # At another price a book's ways to play are still real ones, though maybe not the best. The
+    # NYT's weights move with every answer, but too little to change the best openers.
+    may_change = {"loss_price", "weights"} if game.name == "nyt" else {"loss_price"}
+    fitting = []
+    for name, price in BOOKS:
+        book = json.loads(data_path(file_name(name, game.hard, price)).read_bytes())
+        changed = frozenset(part for part in mine if mine[part] != book["made_for"][part])
+        if changed <= may_change:
+            low, high = sorted((mine["loss_price"], book["made_for"]["loss_price"]))
+            fitting.append((high / (low + 1), book, changed))
+    if not fitting:
+        return []
+    _, book, changed = min(fitting, key=lambda found: found[0])
+    return [_Chapter(game, loss_price, book[part], changed) for part in ("all", "familiar")]

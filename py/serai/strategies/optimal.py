@@ -71,10 +71,10 @@ class Optimal:
         check_request(position, top)
         if position.won:
             return advice_for(position, ())
-        booked = book.advice(position, top, self.familiar)
+        booked = book.advice(position, top, self.familiar, self.loss_price)
         if booked is None:
             return (yield from self.search(position, top))
-        if booked.proven or not self.prove:
+        if booked.settled or not self.prove:
             return booked
         yield Progress("Proving", best=booked)
         return (yield from quietly(self.search(position, top)))
@@ -109,7 +109,7 @@ class Optimal:
         word = position.game.word(guess)
         if position.won:
             raise InputError(f"The game is won, so {word.upper()} cannot be played. Undo a turn.")
-        booked = book.opener(position, word, self.familiar)
+        booked = book.opener(position, word, self.familiar, self.loss_price)
         if booked and (booked.exact or not self.prove):
             return booked
         return (yield from self.value(position, word))

@@ -1,12 +1,15 @@
 """One fork of a strategy's decision tree at a time, without building the rest."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from serai.analysis.evaluate import Player
-from serai.clues import Clue, Word
-from serai.game import Position, Strategy
+from serai.clues import Clue, Turn, Word
+from serai.display import Row, Tabular
+from serai.game import Position
+from serai.jobs import ONE_CORE, Workers
 from serai.strategies.common import check_request
+from serai.strategies.function import StrategyLike
 from serai.work import Progress, Work, quietly
 
 EXAMPLES = 5
@@ -33,9 +36,18 @@ class Branch:
         words = after.candidates
         return cls(after.turns[-1].clue, len(words), chance, words[:EXAMPLES])
 
+    def row(self) -> Row:
+        return dict(vars(self))
+
+    def row_to_draw(self, played: Word) -> Row:
+        """A row in which the clue is drawn on the guess that got it."""
+        row = self.row()
+        row["next guess"] = row.pop("guess")
+        return {"guess": played, **row}
+
 
 @dataclass(frozen=True)
-class Fork:
+class Fork(Tabular):
     """A strategy's guess, and a branch for each clue but the winning one, in the order of clues."""
 
     guess: Word
@@ -43,12 +55,20 @@ class Fork:
     can_win: bool
     branches: tuple[Branch, ...]
 
+    def rows(self) -> list[Row]:
+        return [branch.row() for branch in self.branches]
+
+    def _rows_to_draw(self) -> list[Row]:
+        likeliest_first = sorted(self.branches, key=lambda branch: -branch.chance)
+        return [branch.row_to_draw(self.guess) for branch in likeliest_first]
+
 
 def forking(
     position: Position,
-    strategy: Strategy,
+    strategy: StrategyLike,
     opening: Sequence[str] = (),
     replies: Mapping[Clue, Word] | None = None,
+    workers: Workers = ONE_CORE,
 ) -> Work[Fork]:
     """The fork at a position, filled in from the likeliest branch on. `replies` need no work."""
     check_request(position)
@@ -57,17 +77,25 @@ def forking(
     player = Player(position.game, strategy, opening)
     guess = yield from quietly(player.choose(position))
     cells = {clue: after for clue, after in position.split(guess).items() if not after.won}
-    branches = {clue: Branch.of(position, after) for clue, after in cells.items()}
-    fork = Fork(guess, len(position.candidate_ids), guess in position.probabilities, ())
-    done = 0
-    for number, branch in enumerate(sorted(branches.values(), key=lambda branch: -branch.chance)):
-        if number < _UPDATES or number % (len(cells) // _UPDATES) == 0:
-            fork = replace(fork, branches=tuple(branches.values()))
-        reply = (replies or {}).get(branch.clue)
-        if reply is None:
-            report = Progress("Choosing the next guesses", done, fork.remaining, fork)
-            yield report
-            reply = yield from quietly(player.choose(cells[branch.clue]), report)
-        branches[branch.clue] = replace(branch, guess=reply)
-        done += branch.size
+    branches = {
+        clue: replace(Branch.of(position, after), guess=(replies or {}).get(clue))
+        for clue, after in cells.items()
+    }
+    can_win = guess in position.probabilities
+    fork = Fork(guess, len(position.candidate_ids), can_win, tuple(branches.values()))
+    unanswered = [branch for branch in branches.values() if not branch.guess]
+    unanswered.sort(key=lambda branch: -branch.chance)
+    answered = words = 0
+    for done in workers.spread(_choosing, player, [cells[one.clue].turns for one in unanswered]):
+        if done:
+            branch = unanswered[answered]
+            branches[branch.clue] = replace(branch, guess=done.result)
+            answered, words = answered + 1, words + branch.size
+            if answered < _UPDATES or answered % (len(cells) // _UPDATES) == 0:
+                fork = replace(fork, branches=tuple(branches.values()))
+        yield Progress("Choosing the next guesses", words, fork.remaining, fork)
     return replace(fork, branches=tuple(branches.values()))
+
+
+def _choosing(player: Player, turns: tuple[Turn, ...]) -> Generator[object, None, Word]:
+    return player.choose(player.position(turns))

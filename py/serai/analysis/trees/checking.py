@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from serai.analysis.evaluate import Evaluation, Line
 from serai.analysis.trees.reading import TreeLine, read_tree
-from serai.clues import Turn, Word, clue_for, is_word, normalize
+from serai.clues import Turn, Word, clue_for, is_word
 from serai.errors import InputError
 from serai.game import Game, hard_mode
 from serai.work import Progress, Work, finish
@@ -27,7 +27,7 @@ def scoring_tree(
     game: Game, tree: Sequence[TreeLine], targets: Iterable[str] | None = None
 ) -> Work[Evaluation]:
     """`score_tree`, with progress."""
-    words = game.answers if targets is None else sorted(set(map(normalize, targets)))
+    words = game.answers if targets is None else sorted(set(map(game.alphabet.spell, targets)))
     answers = set(game.answers) if targets is None else game.ids.keys()
     choices: Choices = {}
     lines: dict[Word, Line] = {}
@@ -35,7 +35,7 @@ def scoring_tree(
         fault = _unknown_word(game, line) or _wrong_play(game, line, choices)
         if not fault and line.guesses[-1] not in answers:
             fault = (
-                f"it ends in {line.guesses[-1].upper()}, which is not an answer of this game. "
+                f"it ends in {game.show(line.guesses[-1])}, which is not an answer of this game. "
                 "End each line with its answer, or choose the game that the tree was made for"
             )
         if fault:
@@ -44,7 +44,7 @@ def scoring_tree(
         if number % 200 == 0:
             yield Progress("Checking the tree", number, len(tree))
     wanted = [word for word in words if word in game.ids]
-    _check_complete(wanted, lines)
+    _check_complete(game, wanted, lines)
     skipped = (word for word in words if word not in game.ids)
     return Evaluation.of({word: lines[word] for word in wanted}, game.max_guesses, skipped)
 
@@ -55,7 +55,7 @@ def _unknown_word(game: Game, line: TreeLine) -> str | None:
             return f"{guess[:20]!r} is not a word. Write only guesses, separated by commas"
         if guess not in game.ids:
             return (
-                f"{guess[:20].upper()} is not an allowed guess. Correct it, or choose the game "
+                f"{game.show(guess[:20])} is not an allowed guess. Correct it, or choose the game "
                 "that the tree was made for"
             )
     return None
@@ -65,29 +65,29 @@ def _wrong_play(game: Game, line: TreeLine, choices: Choices) -> str | None:
     """Replay a line against its own answer, and note its choices for the lines to come."""
     answer = line.guesses[-1]
     if answer in line.guesses[:-1]:
-        return f"it plays on after finding {answer.upper()}. End the line there"
+        return f"it plays on after finding {game.show(answer)}. End the line there"
     turns: tuple[Turn, ...] = ()
     for number, guess in enumerate(line.guesses):
         clue = clue_for(guess, answer)
         if line.clues and line.clues[number : number + 1] != (clue,):
-            return f"{guess.upper()} gets {clue} from {answer.upper()}. Correct that clue"
-        if game.hard and (breach := hard_mode.breach(guess, turns)):
-            return f"hard mode forbids {guess.upper()}, since {breach}"
+            return f"{game.show(guess)} gets {clue} from {game.show(answer)}. Correct that clue"
+        if breach := hard_mode.breach(guess, turns, game.rule):
+            return f"{game.rule} mode forbids {game.show(guess)}, since {breach}"
         chosen, place = choices.setdefault(turns, (guess, line.place))
         if chosen != guess:
             when = f"after {' '.join(map(str, turns))}" if turns else "first"
             return (
-                f"it plays {guess.upper()} {when}, where {place} plays {chosen.upper()}. "
+                f"it plays {game.show(guess)} {when}, where {place} plays {game.show(chosen)}. "
                 "The same clues must lead to the same guess"
             )
         turns = (*turns, Turn(guess, clue))
     return None
 
 
-def _check_complete(targets: list[Word], lines: dict[Word, Line]) -> None:
+def _check_complete(game: Game, targets: list[Word], lines: dict[Word, Line]) -> None:
     if not targets:
         raise InputError("No target is in this game's list. Choose other targets or another game.")
-    missing = [word.upper() for word in targets if word not in lines]
+    missing = [game.show(word) for word in targets if word not in lines]
     if missing:
         more = f" and {len(missing) - 3:,} more" if len(missing) > 3 else ""
         raise InputError(

@@ -18,7 +18,7 @@ MAX_DEPTH = 100
 _LONGEST_HEADING = 6  # rows
 _TOKEN = re.compile(r"[^\s,;|\"'“”‘’\[\]]+")
 _WRAPPING = re.compile(r"^[ \t]*(?:```|//|# ).*", re.MULTILINE)  # a code fence, or a comment
-_NUMBERED_CLUE = re.compile(r"([byg]{4,8})([1-9]\d?)")
+_NUMBERED_CLUE = re.compile(r"([byg]{3,11})([1-9]\d?)")
 
 
 class TreeLine(NamedTuple):
@@ -98,9 +98,14 @@ def _json_lines(text: str) -> list[TreeLine]:
         check_nesting(text)
         saved = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
+        is_cut = error.msg.startswith("Unterminated") or "null".startswith(
+            text[error.pos :].strip()
+        )
+        fault = (
+            "is cut short" if is_cut else f"is broken at line {error.lineno}, column {error.colno}"
+        )
         raise InputError(
-            f"The tree's JSON is broken at line {error.lineno}: {error.msg}. Mend it, or write "
-            "it again with `serai tree --json`."
+            f"The tree's JSON {fault}. Save it again, from the Lab or with `serai tree --json`."
         ) from error
     except RecursionError:
         raise InputError(f"The tree is over {MAX_DEPTH} guesses deep. Use a flatter one.") from None

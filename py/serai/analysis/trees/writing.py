@@ -33,6 +33,7 @@ def tree_json(evaluation: Evaluation, game: Game, strategy: str) -> dict[str, An
         "version": VERSION,
         "game": game.name,
         "hard": game.hard,
+        "strict": game.strict,
         "strategy": strategy,
         "games": evaluation.games,
         "total": evaluation.total,

@@ -5,10 +5,21 @@ from typing import Annotated
 import typer
 
 from serai.analysis.compare import Standing, comparing, contender
-from serai.cli.options import GameOptions, JsonFlag, OpenOption
+from serai.cli.options import (
+    GameOptions,
+    JobOptions,
+    JsonFlag,
+    LossPriceOption,
+    OpenOption,
+    TargetsOption,
+)
 from serai.cli.output import percent, print_json, show, styled, table
 from serai.cli.progress import run
 from serai.cli.turns import parse_words
+from serai.errors import InputError
+from serai.game import Game
+from serai.game.offensive import mask
+from serai.strategies import Optimal
 
 _GREEDY = "minimax entropy expected-size most-cells"
 _HARDEST_SHOWN = 3
@@ -16,6 +27,7 @@ _HARDEST_SHOWN = 3
 
 def compare(
     game: GameOptions,
+    jobs: JobOptions,
     strategies: Annotated[
         list[str] | None,
         typer.Argument(
@@ -25,32 +37,34 @@ def compare(
         ),
     ] = None,
     opening: OpenOption = "",
-    targets: Annotated[
-        str | None,
-        typer.Option(metavar="LIST", help="The words to play. By default, every answer."),
-    ] = None,
+    targets: TargetsOption = None,
+    loss_price: LossPriceOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Let several strategies play the same games."""
     names = (" ".join(strategies or ()) or _GREEDY).replace(",", " ").split()
-    players = [contender(name) for name in names]
+    players = [contender(name, loss_price=loss_price) for name in names]
+    if loss_price is not None and not any(isinstance(player, Optimal) for player in players):
+        raise InputError("Only optimal weighs losses. Add it to the strategies, or drop the price.")
     rules = game.build()
     hidden = game.load(targets, rules.length) if targets else None
-    standings = run(comparing(rules, players, parse_words(opening, rules, game), hidden))
+    first = parse_words(opening, rules, game)
+    standings = run(comparing(rules, players, first, hidden, jobs.build()))
     if as_json:
         print_json({"standings": standings})
         return
     headers = ["", *(f">{standing.name}" for standing in standings)]
-    show(table(headers, _rows(standings)))
+    show(table(headers, _rows(rules, standings)))
     for standing in standings:
-        games = (f"  {' '.join(line)}" for line in standing.hardest[:_HARDEST_SHOWN])
+        hardest = standing.hardest[:_HARDEST_SHOWN]
+        games = (f"  {' '.join(mask(rules, word) for word in line)}" for line in hardest)
         show("", styled(f"Hardest for {standing.name}", "bold"), *games)
 
 
-def _rows(standings: tuple[Standing, ...]) -> list[list[str]]:
+def _rows(game: Game, standings: tuple[Standing, ...]) -> list[list[str]]:
     lengths = sorted({length for standing in standings for length in standing.distribution})
     rows = [
-        ["Opener", *(one.opener.upper() for one in standings)],
+        ["Opener", *(game.show(one.opener) for one in standings)],
         ["Mean", *(f"{one.mean:.4f}" for one in standings)],
         ["Total", *(f"{one.total:,}" for one in standings)],
         ["Lost", *(f"{len(one.lost):,}" for one in standings)],

@@ -1,5 +1,6 @@
 """`serai evaluate`."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -7,13 +8,21 @@ from typing import Annotated
 import typer
 
 from serai.analysis.evaluate import Evaluation, evaluating
-from serai.cli.options import GameOptions, JsonFlag, OpenOption, StrategyOptions, TargetsOption
+from serai.cli.options import (
+    GameOptions,
+    JobOptions,
+    JsonFlag,
+    OpenOption,
+    StrategyOptions,
+    TargetsOption,
+)
 from serai.cli.output import bar, count, fields_of, print_json, show, styled, table
 from serai.cli.progress import run
 from serai.cli.turns import parse_words
 from serai.clues import Word
 from serai.errors import InputError
 from serai.game import Game
+from serai.game.offensive import mask
 
 _WORDS_SHOWN = 40
 
@@ -21,6 +30,7 @@ _WORDS_SHOWN = 40
 def evaluate(
     game: GameOptions,
     strategy: StrategyOptions,
+    jobs: JobOptions,
     opening: OpenOption = "",
     targets: TargetsOption = None,
     tree: Annotated[
@@ -31,6 +41,7 @@ def evaluate(
     """Play every answer, and count the guesses."""
     if tree and (opening or strategy != StrategyOptions()):
         raise InputError("A tree fixes every guess. Leave out --open and the strategy's options.")
+    workers = jobs.build()
     rules = replace(game, stored_history=bool(game.stored_history)).build()
     hidden = game.load(targets, rules.length) if targets else None
     if tree:
@@ -41,7 +52,7 @@ def evaluate(
         player = strategy.build()
         if not opening:
             strategy.warn_at_start(rules)
-        result = run(evaluating(rules, player, parse_words(opening, rules, game), hidden))
+        result = run(evaluating(rules, player, parse_words(opening, rules, game), hidden, workers))
     if as_json:
         print_json({name: value for name, value in fields_of(result).items() if name != "lines"})
     else:
@@ -49,7 +60,7 @@ def evaluate(
 
 
 def _show(result: Evaluation, game: Game) -> None:
-    opener = next(iter(result.lines.values()))[0].upper()
+    opener = game.show(next(iter(result.lines.values()))[0])
     tallest = max(result.distribution.values())
     rows = [(str(size), f"{n:,}", bar(n, tallest)) for size, n in result.distribution.items()]
     headline = (
@@ -57,7 +68,11 @@ def _show(result: Evaluation, game: Game) -> None:
         f"{result.mean:.4f} a game, opening with {opener}"
     )
     show(styled(headline, "bold"), "", table([">Guesses", ">Games", ""], rows), "")
-    show(f"Lost {_listed(result.lost)}" if result.lost else "No game was lost.")
+    show(
+        f"Lost {_listed([mask(game, word) for word in result.lost])}"
+        if result.lost
+        else "No game was lost."
+    )
     if result.skipped:
         show(f"Not allowed guesses, so skipped {_listed(result.skipped)}")
     if result.proven:
@@ -66,6 +81,6 @@ def _show(result: Evaluation, game: Game) -> None:
         show(styled("The mean counts each target once, however likely it is.", "dim"))
 
 
-def _listed(words: tuple[Word, ...]) -> str:
+def _listed(words: Sequence[Word]) -> str:
     more = ", ... (--json lists all)" if len(words) > _WORDS_SHOWN else ""
     return f"{len(words):,}: {', '.join(words[:_WORDS_SHOWN])}{more}"

@@ -6,16 +6,19 @@ import typer
 
 from serai.analysis.openings import Opening, score_opening
 from serai.analysis.pairs import Partner, finding_pair, finding_partners
-from serai.cli.options import GameOptions, JsonFlag, TopOption
+from serai.cli.options import GameOptions, JobOptions, JsonFlag, TopOption
 from serai.cli.output import count, fields_of, notice, print_json, show, styled, table, tiles
 from serai.cli.progress import run
 from serai.cli.turns import parse_words
+from serai.game import Game
+from serai.game.offensive import mask, short_list
 
 _WORDS_SHOWN = 12
 
 
 def pairs(
     game: GameOptions,
+    jobs: JobOptions,
     words: Annotated[
         list[str] | None,
         typer.Argument(
@@ -28,26 +31,27 @@ def pairs(
     as_json: JsonFlag = False,
 ) -> None:
     """Score a fixed pair of guesses by its largest cell, or find the best."""
-    rules = game.build()
+    rules, workers = game.build(), jobs.build()
     given = parse_words(" ".join(words or ()), rules, game)
     if rules.hard:
-        notice("A fixed pair is played whatever its clues, so hard mode does not apply.")
+        notice(f"A fixed pair is played whatever its clues, so {rules.rule} mode does not apply.")
     partners: tuple[Partner, ...] = ()
     if len(given) == 1:
         partners = run(finding_partners(rules, given[0], top))
         given.append(partners[0].word)
-    opening = score_opening(rules, given) if given else run(finding_pair(rules))
+    opening = score_opening(rules, given) if given else run(finding_pair(rules, workers))
     if as_json:
         extra = {"partners": partners} if partners else {}
         print_json(fields_of(opening) | extra)
     else:
-        _show(opening, len(rules.answers), partners)
+        _show(rules, opening, partners)
 
 
-def _show(opening: Opening, answers: int, partners: tuple[Partner, ...]) -> None:
-    names = " + ".join(opening.pair).upper()
-    left = f"{opening.largest_cell:,} of the {count(answers, 'answer')}"
-    more = opening.largest_cell - _WORDS_SHOWN
+def _show(game: Game, opening: Opening, partners: tuple[Partner, ...]) -> None:
+    names = " + ".join(map(game.show, opening.pair))
+    left = f"{opening.largest_cell:,} of the {count(len(game.answers), 'answer')}"
+    worst = [mask(game, word) for word in short_list(game, opening.worst_words, _WORDS_SHOWN)]
+    more = opening.largest_cell - len(worst)
     show(styled(f"{names} leave at most {left}.", "bold"))
     if opening.proven:
         show("Proven: no fixed pair leaves fewer.")
@@ -55,8 +59,8 @@ def _show(opening: Opening, answers: int, partners: tuple[Partner, ...]) -> None
         f"They make {count(opening.cells, 'cell')}, worth {opening.entropy:.3f} bits. The largest:",
         "",
         *map(tiles, opening.pair, opening.worst_clues),
-        ", ".join(opening.worst_words[:_WORDS_SHOWN]) + (f" and {more:,} more" if more > 0 else ""),
+        ", ".join(worst) + (f" and {more:,} more" if more > 0 else ""),
     )
     if partners:
-        rows = [(partner.word.upper(), f"{partner.largest_cell:,}") for partner in partners]
+        rows = [(game.show(mask(game, one.word)), f"{one.largest_cell:,}") for one in partners]
         show("", table(["Partner", ">Largest"], rows))

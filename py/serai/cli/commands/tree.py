@@ -8,7 +8,7 @@ import typer
 
 from serai.analysis.evaluate import evaluating
 from serai.analysis.trees import tree_json, tree_text
-from serai.cli.options import GameOptions, JsonFlag, OpenOption, StrategyOptions
+from serai.cli.options import GameOptions, JobOptions, JsonFlag, OpenOption, StrategyOptions
 from serai.cli.output import count, notice, print_json
 from serai.cli.progress import run
 from serai.cli.turns import parse_words
@@ -18,6 +18,7 @@ from serai.errors import InputError
 def tree(
     game: GameOptions,
     strategy: StrategyOptions,
+    jobs: JobOptions,
     opening: OpenOption = "",
     targets: Annotated[
         str | None,
@@ -36,7 +37,7 @@ def tree(
     hidden = game.load(targets, rules.length) if targets else None
     if not opening:
         strategy.warn_at_start(rules)
-    result = run(evaluating(rules, player, parse_words(opening, rules, game), hidden))
+    result = run(evaluating(rules, player, parse_words(opening, rules, game), hidden, jobs.build()))
     if output and (as_json or output.suffix.lower() == ".json"):
         _write(output, json.dumps(tree_json(result, rules, player.name), ensure_ascii=False) + "\n")
     elif output:

@@ -1,0 +1,111 @@
+"""Prove which openers are the best of a game.
+
+The openers are tried from the most promising on. Each one either gets its exact value, or is shown
+to cost more than the last of the places that are wanted. Most fall to bounds alone.
+"""
+
+from collections.abc import Generator, Iterator, Sequence
+from functools import cached_property
+from heapq import nsmallest
+from math import inf
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from serai.analysis.checkpoint import Findings
+from serai.clues import Word
+from serai.game import Game, Suggestion
+from serai.jobs import Workers
+from serai.search.effort import EVERY_GUESS, Meter, Steps
+from serai.search.problem import Problem, Value
+from serai.search.wide import CellByCellSolver, GuessEvaluation
+from serai.strategies import Optimal, book
+from serai.strategies.measures import describe_all
+
+
+class OpenerSearch:
+    """Values a game's openers. A worker keeps its copy, and what that learns, from task to task."""
+
+    def __init__(self, game: Game, judge: Optimal) -> None:
+        self.game, self.judge = game, judge
+
+    @cached_property
+    def problem(self) -> Problem:
+        problem = Problem.of(self.game.start(), self.judge.loss_price)
+        return problem.keeping_to(self.game.familiar) if self.judge.familiar else problem
+
+    @property
+    def covered(self) -> int | None:
+        """With unequal weights, how many of the likeliest answers the values cover."""
+        return None if self.game.equal_weights else len(self.problem.words)
+
+    def by_promise(self) -> Generator[Any, None, list[Word]]:
+        """Every opener that may be suggested, the most promising first."""
+        search, start = CellByCellSolver(self.problem, Meter()), self.game.start()
+        order = search.guesses[(yield from search.survey()).order]
+        offered = start.familiar_ids if self.judge.familiar else start.guess_ids
+        return [self.game.words[at] for at in order[np.isin(order, offered)].tolist()]
+
+    def value(self, task: tuple[Word, float]) -> Steps[Value | None]:
+        """An opener's exact value, if that is below a ceiling."""
+        word, ceiling = task
+        guess = GuessEvaluation(self.problem, word, Meter())
+        return (yield from guess.improve(ceiling, EVERY_GUESS)) if guess.splits else None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return OpenerSearch, (self.game, self.judge)
+
+
+class OpenerProof:
+    """A proof under way. Whatever it has found so far is true, and is kept in the checkpoint."""
+
+    def __init__(self, game: Game, judge: Optimal, checkpoint: str | Path | None = None) -> None:
+        self.search = OpenerSearch(game, judge)
+        problem = self.search.problem
+        made_for = book.fingerprint(game, judge.loss_price) | {
+            "only_familiar": judge.familiar,
+            "covers": [len(problem.words), problem.weight],
+        }
+        self.findings = Findings.kept_in(checkpoint, made_for) if checkpoint else Findings()
+
+    def settle(
+        self, words: Sequence[Word], top: int, workers: Workers
+    ) -> Generator[int, None, None]:
+        """Find the best `top` of these openers. Each pause yields how many have been dealt with."""
+        findings, ceiling, done = self.findings, self._ceiling(words, top), 0
+
+        def open_questions() -> Iterator[tuple[Word, float]]:
+            nonlocal done
+            for word in words:
+                if word in findings.values or findings.floor(word) >= ceiling:
+                    done += 1
+                else:
+                    yield word, ceiling
+
+        for task in workers.spread(OpenerSearch.value, self.search, open_questions()):
+            if task:
+                findings.add(*task.item, task.result)
+                done += 1
+                ceiling = self._ceiling(words, top) if task.result else ceiling
+            yield done
+
+    def valued(self, words: Sequence[Word]) -> tuple[Suggestion, ...]:
+        """Those of some openers that have their exact values, best first."""
+        game, values = self.search.game, self.findings.values
+        ids = np.array([game.ids[word] for word in words if word in values], np.intp)
+        measured = describe_all(game.start(), ids)
+        found = (self.search.problem.valued(one, values[one.word]) for one in measured)
+        return book.in_order(game, found, self.search.judge.loss_price)
+
+    def proven_top(self, words: Sequence[Word]) -> int:
+        """How many leading places none of the other openers can take, or tie for."""
+        values = self.findings.values
+        others = min((self.findings.floor(w) for w in words if w not in values), default=inf)
+        return sum(values[word].cost < others for word in words if word in values)
+
+    def _ceiling(self, words: Sequence[Word], top: int) -> float:
+        """What an opener must cost less than to take a place, or tie for it. Costs are whole."""
+        values = self.findings.values
+        best = nsmallest(top, (values[word].cost for word in words if word in values))
+        return best[-1] + 1 if len(best) == top else inf
