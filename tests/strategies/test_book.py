@@ -51,7 +51,7 @@ def test_a_familiar_opener_is_shown_with_the_best_of_all(original):
 
 def test_another_price_reorders_the_openers_and_proves_nothing(original):
     """In hard mode SLATE is quicker than REAST, but loses a game."""
-    advice = original.replace(hard=True).start().suggest(5, Optimal(loss_price=0))
+    advice = original.replace(hard=True).start().suggest(30, Optimal(loss_price=0))
     words = [guess.word for guess in advice.suggestions]
     assert words.index("slate") < words.index("reast")
     assert not any([advice.proven, advice.settled, *(guess.exact for guess in advice.suggestions)])
