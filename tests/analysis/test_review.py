@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from serai import Game, InputError, NoFitError, Turn, review, solve
-from serai.analysis.review import reviewing, wording
+from serai.analysis.review import grade_turn, reviewing, wording
 
 STRINGS = ["".join(letters) for letters in product("abcde", repeat=4)]
 FAMILY = ["fight", "light", "might", "night", "sight"]
@@ -57,7 +57,7 @@ def test_a_proven_cost_is_negative_only_for_a_gamble_that_the_review_names(playe
         assert turn.proven or {"unlisted", "broke-hard-mode"} & {*turn.notes}
         if turn.proven and turn.cost < 0:
             assert turn.win_chance < turn.best_win_chance
-            assert "risking the game" in " ".join(wording.remarks(turn))
+            assert "risking the game" in " ".join(turn.why)
 
 
 @settings(max_examples=25)
@@ -96,9 +96,10 @@ def test_a_guess_that_gambles_a_sure_win():
     game = Game(["light", "might", "night", "lemon"], ["light", "might", "night"], max_guesses=2)
     (turn,) = review(game, ["light"]).turns
     assert (turn.best, turn.best_win_chance, turn.win_chance) == ("lemon", 1, pytest.approx(2 / 3))
-    assert (turn.notes, wording.skill(turn)) == (("missed-sure-win",), "Risky")
-    assert wording.remarks(turn) == (
-        "LEMON was sure to win in time, and LIGHT would win 66.7% of games.",
+    assert (turn.notes, turn.grade) == (("missed-sure-win",), "Risky")
+    assert turn.why == (
+        "Three words differed only in their first letter, and LEMON would have tested all of them.",
+        "LEMON was sure to win in time, while LIGHT would win 66.7% of games.",
     )
 
 
@@ -106,7 +107,8 @@ def test_speed_bought_with_risk_has_a_negative_cost_and_says_so():
     weights = {"light": 8, "might": 1, "night": 1}
     (turn,) = review(Game(["lemon"], weights, max_guesses=2), ["light"]).turns
     assert (turn.cost, turn.proven) == (pytest.approx(1.3 - 2), True)
-    assert "only by risking the game" in wording.remarks(turn)[0]
+    assert "only by risking the game" in turn.why[0]
+    assert turn.skill < 10
 
 
 def test_a_lost_game_counts_what_was_still_to_go():
@@ -163,9 +165,62 @@ def test_a_game_that_cannot_be_reviewed_names_its_cause(guesses, answer, error, 
 
 
 @pytest.mark.slow
-def test_a_draft_of_an_nyt_game_comes_first_and_marks_its_estimates():
-    work = reviewing(Game.named("nyt", date=datetime.date(2027, 1, 1)), "crane moist verse")
-    draft = next(progress.best for progress in work if progress.best)
-    assert adds_up(draft)
-    assert not draft.turns[0].exact
-    assert 3 < draft.par < 4
+def test_a_familiar_review_of_an_nyt_game_marks_its_estimates_and_used_words():
+    game = Game.named("nyt", date=datetime.date(2026, 6, 1))
+    result = review(game, "crane moist verse", familiar=True)
+    assert adds_up(result)
+    assert not result.turns[0].exact
+    assert 3 < result.par < 4
+    assert game.familiar[game.ids[result.turns[0].best]]
+    assert {left.used for left in result.turns[2].words} == {True, False}
+
+
+@settings(max_examples=40)
+@given(played_games())
+def test_scores_agree_with_the_figures(played):
+    result = review(*played)
+    for turn in result.turns:
+        is_legal = "broke-hard-mode" not in turn.notes
+        is_best = is_legal and turn.risk < 1e-9 and turn.cost + 50 * turn.risk < 1e-9
+        assert (turn.skill == 99) == is_best == (turn.grade == "Best")
+        assert (turn.luck_score - 50) * turn.luck >= 0
+        assert turn.why
+    assert result.skill < 99 or all(turn.shortfall < 1e-8 for turn in result.turns)
+    assert (result.lost_at is not None) == (result.outcome == "lost")
+    if result.winning_line:
+        assert result.winning_line[-1].guess == played[2]
+        assert len(result.winning_line) <= played[0].max_guesses
+        assert wording.loss_story(played[0], result)[-1].endswith("would have won.")
+
+
+def test_one_turn_is_graded_as_in_its_review():
+    position = TRAP.start().after("fight:BGGGG")
+    alone = grade_turn(position, Turn("light", "BGGGG"))
+    assert alone == review(TRAP.replace(), "fight light night").turns[1]
+
+
+def test_a_familiar_review_measures_against_familiar_words():
+    game = Game([*FAMILY, "flams", "lemon"], FAMILY, familiar=["lemon"])
+    among_all, familiar = (review(game, "sight", familiar=flag) for flag in (False, True))
+    assert (among_all.turns[0].best, among_all.turns[0].best_familiar) == ("flams", "lemon")
+    assert (familiar.turns[0].best, familiar.par) == ("lemon", pytest.approx(2.2))
+    assert familiar.skill > among_all.skill
+
+
+def test_a_lost_game_says_where_it_was_lost_and_what_would_have_won():
+    game = TRAP.replace(max_guesses=4)
+    result = review(game, "fight light might night", "sight")
+    assert wording.loss_story(game, result) == (
+        "The answer was SIGHT.",
+        "Turn 3 lost it: MIGHT cut your chance to win from 100% to 67%.",
+        "From turn 3, FLAMS, then SIGHT would have won.",
+    )
+
+
+def test_a_game_lost_by_luck_blames_no_guess():
+    game = Game(["light", "might"], max_guesses=1)
+    assert wording.loss_story(game, review(game, "light", "might"))[1:] == (
+        "No guess was to blame. At turn 1, LIGHT had a chance to win of 50%, "
+        "and the colours went against you.",
+        "The best play would have lost this one too.",
+    )

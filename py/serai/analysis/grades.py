@@ -41,13 +41,14 @@ _FORTUNES: tuple[tuple[float, Fortune], ...] = (
 )
 
 
-def shortfall(cost: float, risk: float, price: float = RISK_PRICE) -> float:
+def shortfall(cost: float, risk: float, price: float = RISK_PRICE, *, legal: bool = True) -> float:
     """How far a guess falls short of the best, in guesses, with its risk priced in.
 
     `cost` is the guesses that it adds on average, and `risk` the chance of winning that it gives
-    away. Speed never makes up for all of a risk that the best guess avoids.
+    away. Speed never makes up for all of a risk that the best guess avoids. A guess that the rules
+    forbid falls a whole guess short at least.
     """
-    total = max(cost + price * risk, risk)
+    total = max(cost + price * risk, risk, 0.0 if legal else 1.0)
     return total if total >= ROUNDING else 0.0
 
 
@@ -56,7 +57,7 @@ def grade(cost: float, risk: float, price: float = RISK_PRICE, *, legal: bool = 
     if not legal:
         return "Against the rules"
     short = shortfall(cost, risk, price)
-    earned = next((name for limit, name in _GRADES if short < limit), "Very costly")
+    earned: Grade = next((name for limit, name in _GRADES if short < limit), "Very costly")
     return "Risky" if earned not in PRAISE and price * risk > cost else earned
 
 

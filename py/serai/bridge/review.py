@@ -6,6 +6,7 @@ from serai.analysis.review import Review, reviewing, wording
 from serai.analysis.review.record import replay
 from serai.bridge import route
 from serai.bridge.session import GameSpec, Session
+from serai.game import Game
 from serai.work import Progress, Work
 
 
@@ -15,6 +16,7 @@ class ReviewRequest:
     guesses: tuple[str, ...]
     """Words, or turns such as `crane:BYBBG`."""
     answer: str | None = None
+    familiar: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,13 +39,14 @@ class Report:
 
 @route
 def grade(session: Session, request: ReviewRequest) -> Work[Report]:
-    work = reviewing(session.game(request.game), request.guesses, request.answer)
+    game = session.game(request.game)
+    work = reviewing(game, request.guesses, request.answer, familiar=request.familiar)
     while True:
         try:
             progress = next(work)
         except StopIteration as stop:
-            return _report(stop.value)
-        best = _report(progress.best) if progress.best else None
+            return _report(game, stop.value)
+        best = _report(game, progress.best) if progress.best else None
         yield Progress(progress.label, progress.done, progress.total, best)
 
 
@@ -60,11 +63,8 @@ def check(session: Session, request: ReviewRequest) -> CheckedGame:
     return CheckedGame(tuple(map(str, record.positions[-1].turns)), record.answer)
 
 
-def _report(review: Review) -> Report:
+def _report(game: Game, review: Review) -> Report:
     turns = tuple(
-        TurnWords(
-            wording.skill(turn), wording.is_best(turn), wording.fortune(turn), wording.remarks(turn)
-        )
-        for turn in review.turns
+        TurnWords(turn.grade, turn.grade == "Best", turn.fortune, turn.why) for turn in review.turns
     )
-    return Report(review, wording.headline(review), wording.summary(review), turns)
+    return Report(review, wording.headline(review), wording.summary(game, review), turns)

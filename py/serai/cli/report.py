@@ -1,81 +1,99 @@
-"""Show a review: each turn, the waterfall from par to the result, and the solver's game."""
+"""Show a review: the scores, each turn with its reasons, the sum, and the solver's game."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import accumulate, pairwise
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
+from serai.analysis.phrases import named, percent
 from serai.analysis.review import Review, ReviewedTurn, wording
-from serai.cli.output import console, count, percent, styled, table, tiles
+from serai.analysis.review.groups import Group, groups_of, words_left
+from serai.analysis.review.result import WordLeft
+from serai.cli.output import count, styled, table, tiles
+from serai.clues import GREEN, Word
+from serai.game import Game, Position
+from serai.game.offensive import mask, short_list
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
-    from rich.text import Text
 
-_CELLS_SHOWN = 30
-_CHART_WIDTH = 36
+_WORDS_SHOWN = 6
+_WORDS_IN_A_GROUP = 3
 
 
-def describe_review(review: Review) -> Iterator[RenderableType]:
-    yield from (styled(wording.headline(review), "bold"), wording.summary(review))
-    for turn in review.turns:
-        yield from ("", *_turn(turn))
-    yield from ("", _waterfall(review))
+def describe_review(game: Game, review: Review) -> Iterator[RenderableType]:
+    yield styled(wording.headline(review), "bold")
+    yield from wording.loss_story(game, review)
+    yield f"Skill {review.skill}, luck {review.luck_score}. {wording.summary(game, review)}"
+    for number, turn in enumerate(review.turns, 1):
+        yield from ("", *describe_turn(game, turn, review.familiar, words=number > 1))
+    yield from ("", _sum(review))
     if not review.exact:
         yield styled("~ marks an estimate.", "dim")
     if review.solver:
         yield from ("", styled(f"The solver takes {len(review.solver)}", "bold"))
-        yield from (tiles(turn.guess, turn.clue) for turn in review.solver)
+        for played in review.solver:
+            yield tiles(game.show(wording.shown(game, review, played.guess)), played.clue)
 
 
-def _turn(turn: ReviewedTurn) -> Iterator[RenderableType]:
-    left = "found" if set(turn.clue) == {"G"} else f"{turn.remaining:,} left"
-    yield tiles(turn.guess, turn.clue).append(f"  {count(turn.remaining_before, 'word')}, {left}")
+def describe_turn(
+    game: Game, turn: ReviewedTurn, familiar: bool = False, *, words: bool = False
+) -> Iterator[RenderableType]:
+    """A graded turn and, with `words`, the likeliest words before it."""
+    left = "found" if set(turn.clue) == {GREEN} else f"{turn.remaining:,} left"
+    row = tiles(game.show(turn.guess), turn.clue)
+    yield row.append(f"  {count(turn.remaining_before, 'word')}, {left}")
     about = "" if turn.exact else "~"
-    best = f"{'Proven best' if turn.proven else 'Best known'}: {turn.best.upper()}"
-    if turn.best_familiar:
-        best += f"; of familiar words, {turn.best_familiar.upper()}"
-    yield f"  {wording.skill(turn)} (cost {about}{turn.cost:z.3f}). {best}."
-    yield f"  {wording.fortune(turn)} (luck {about}{turn.luck:+z.3f})."
-    if len(turn.split) > 1:
-        yield _cells(turn)
-    yield from (f"  {remark}" for remark in wording.remarks(turn))
+    yield (
+        f"  {turn.grade}: skill {turn.skill}, cost {about}{turn.cost:z.3f}. "
+        f"{turn.fortune}: luck {turn.luck_score}, {about}{turn.luck:+z.3f}."
+    )
+    yield f"  {' '.join(turn.why)}"
+    if best := wording.best_guess(game, turn, familiar):
+        yield f"  {best}"
+    if words and turn.remaining_before > 1:
+        by_word = {left.word: left for left in turn.words}
+        shown = short_list(game, list(by_word), _WORDS_SHOWN)
+        items = [_word(game, mask(game, word), by_word[word]) for word in shown]
+        yield styled(f"  Words before it: {_and_more(items, turn.remaining_before)}", "dim")
 
 
-def _cells(turn: ReviewedTurn) -> Text:
-    """The likeliest cells as columns, with the one that came up in brackets."""
-    levels = ".:|" if console().options.ascii_only else "▁▂▃▄▅▆▇█"
-    chart, chance = styled("  ", ""), 0.0
-    for rank, cell in enumerate(turn.split):
-        column = levels[round(cell.chance / turn.split[0].chance * (len(levels) - 1))]
-        if cell.clue == turn.clue:
-            chart.append(f"[{column}]", "bold green")
-            chance = cell.chance
-        elif rank < _CELLS_SHOWN:
-            chart.append(column, "dim")
-    return chart.append(f" {len(turn.split)} cells; yours had a chance of {percent(chance)}")
-
-
-def _waterfall(review: Review) -> RenderableType:
-    steps = [
-        (f"{turn.guess.upper()} {name}", change, turn.exact)
-        for turn in review.turns
-        for name, change in (("cost", turn.cost), ("luck", -turn.luck))
-        if change
+def describe_groups(
+    position: Position, turn: ReviewedTurn, unmask: bool
+) -> Iterator[RenderableType]:
+    """Every word before a turn, and the guess beside the best one, group by group."""
+    game = position.game
+    words = [
+        _word(game, left.word if unmask else mask(game, left.word), left)
+        for left in words_left(position)
     ]
-    levels = list(accumulate((change for _, change, _ in steps), initial=review.par))
-    low, span = min(levels), max(max(levels) - min(levels), 1)
+    yield from ("", styled(f"{count(len(words), 'word')} before it", "bold"), ", ".join(words), "")
+    best = turn.best_familiar or turn.best
+    columns = {}
+    for word, name in {best: named(game, best), turn.guess: game.show(turn.guess)}.items():
+        groups = groups_of(position, word)
+        columns[f"{name}: {count(len(groups), 'group')}"] = [_group(game, one) for one in groups]
+    yield table([*reversed(columns)], zip_longest(*reversed(columns.values()), fillvalue=""))
 
-    def mark(start: float, end: float, style: str) -> Text:
-        left, right = sorted(round((at - low) / span * _CHART_WIDTH) for at in (start, end))
-        block = "#" if console().options.ascii_only else "█"
-        return styled(" " * left + (block * (right - left) or "|"), style)
 
-    rows = [("Par", f"{review.par:.3f}", mark(review.par, review.par, "bold"))]
-    for (name, change, exact), (start, end) in zip(steps, pairwise(levels), strict=True):
-        figure = f"{'' if exact else '~'}{change:+z.3f}"
-        rows.append((name, figure, mark(start, end, "red" if change > 0 else "green")))
-    result = f"{len(review.turns)} played" + (f", {review.to_go:.3f} to go" if review.to_go else "")
-    rows.append((result, f"{levels[-1]:.3f}", mark(levels[-1], levels[-1], "bold")))
-    return table(["", ">", ""], rows)
+def _word(game: Game, text: Word, left: WordLeft) -> str:
+    marks = [] if game.equal_weights else [percent(left.chance)]
+    marks += ["used"] * left.used
+    return f"{text} ({', '.join(marks)})" if marks else text
+
+
+def _group(game: Game, group: Group) -> str:
+    shown = [mask(game, word) for word in short_list(game, group.words, _WORDS_IN_A_GROUP)]
+    return f"{group.clue} {percent(group.chance):>8}  {_and_more(shown, group.size)}"
+
+
+def _and_more(items: list[str], total: int) -> str:
+    return ", ".join(items) + (f" and {total - len(items):,} more" if total > len(items) else "")
+
+
+def _sum(review: Review) -> str:
+    played = len(review.turns)
+    result = f"{played} played + {review.to_go:.3f} to go" if review.to_go else f"{played} played"
+    cost, luck = (f"({x:z.3f})" if x < 0 else f"{x:z.3f}" for x in (review.cost, review.luck))
+    return f"Par {review.par:.3f} + cost {cost} - luck {luck} = {result}"

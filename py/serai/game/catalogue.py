@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
@@ -13,8 +14,6 @@ from serai.game.packs import load_pack
 from serai.words import WordList, builtin
 
 if TYPE_CHECKING:
-    import datetime
-
     from serai.nyt import History
 
 
@@ -40,6 +39,7 @@ class Vocabulary(NamedTuple):
     answers: WordList | None = None
     """By default, the guesses with their weights."""
     familiar: tuple[Word, ...] | None = None
+    past_answers: frozenset[Word] = frozenset()
 
 
 def _pack(name: str, title: str, language: str, length: int = 5) -> GameInfo:
@@ -101,9 +101,10 @@ def vocabulary(
     if added:
         raise InputError(f"Words can be added only to a language pack, and {info.name} is not one.")
     if info.name == "nyt":
-        from serai.nyt import answer_weights
+        from serai.nyt import History, answer_weights
 
-        return Vocabulary(answer_weights(history, date))
+        history, date = history or History.shipped(), date or datetime.date.today()
+        return Vocabulary(answer_weights(history, date), past_answers=history.before(date).words)
     guesses, answers = map(builtin, _LISTS[info.name])
     if info.name == "absurdle":
         answers = WordList(tuple(word for word in answers.words if word not in _NOT_IN_ABSURDLE))

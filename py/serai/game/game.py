@@ -64,6 +64,8 @@ class Game:
         self.weights.flags.writeable = False
         self.answer_ids: Ids = np.flatnonzero(self.weights)
         self.equal_weights = bool(np.ptp(self.weights[self.answer_ids]) == 0)
+        self.past_answers: frozenset[Word] = frozenset()
+        """The words known to have been answers before this game's day."""
         self.cache: dict[str, Any] = {}
         """What strategies have worked out about this game, each under its own key."""
         self._familiar = None if familiar is None else tuple(familiar)
@@ -89,7 +91,7 @@ class Game:
         that a language pack lacks.
         """
         info = catalogue.game_info(name)
-        guesses, answers, familiar = catalogue.vocabulary(info, history, date, added)
+        guesses, answers, familiar, past_answers = catalogue.vocabulary(info, history, date, added)
         game = cls(
             guesses,
             answers,
@@ -101,6 +103,7 @@ class Game:
             alphabet=info.language if info.pack else None,
             adversary=info.adversary,
         )
+        game.past_answers = past_answers
         game._saved_table = saved_table if name == "nyt" else None
         return game
 

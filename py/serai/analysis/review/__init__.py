@@ -1,6 +1,6 @@
-"""Review a game: split its result into par, what each guess cost, and what each clue gave back."""
+"""Review a game: grade each guess and its clue, and say why."""
 
-from serai.analysis.review.grading import review, reviewing
+from serai.analysis.review.grading import grade_turn, grading_turn, review, reviewing
 from serai.analysis.review.result import Review, ReviewedTurn
 
-__all__ = ["Review", "ReviewedTurn", "review", "reviewing"]
+__all__ = ["Review", "ReviewedTurn", "grade_turn", "grading_turn", "review", "reviewing"]

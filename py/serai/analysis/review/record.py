@@ -18,6 +18,7 @@ class Record:
 
 def replay(game: Game, guesses: Sequence[str | Turn], answer: str | None) -> Record:
     """The answer colours the bare words and checks the clues. By default it is the last word."""
+    game.check_hidden_word("A review")
     entries = [_entry(game, guess) for guess in _listed(guesses)]
     if not entries:
         raise InputError("There is no guess to review. Give a game's words, as in: crane slate.")
@@ -26,13 +27,13 @@ def replay(game: Game, guesses: Sequence[str | Turn], answer: str | None) -> Rec
         raise NoFitError(f"{not_in_list(game, hidden)} Only a listed word can be the answer.")
     positions = [game.start()]
     for entry in entries:
-        turn = entry if isinstance(entry, Turn) else _coloured(entry, hidden)
+        turn = entry if isinstance(entry, Turn) else _coloured(game, entry, hidden)
         positions.append(positions[-1].after(turn))
     last = positions[-1]
     if not last.candidates:
         raise NoFitError(no_fit_message(game, last.turns))
     if hidden:
-        _check_clues(last.turns, hidden)
+        _check_clues(game, last.turns, hidden)
     only_one = last.candidates[0] if len(last.candidates) == 1 else None
     return Record(tuple(positions), hidden or only_one)
 
@@ -45,8 +46,8 @@ def _listed(guesses: Sequence[str | Turn]) -> Sequence[str | Turn]:
 
 def _entry(game: Game, guess: str | Turn) -> Word | Turn:
     if isinstance(guess, Turn):
-        return Turn.of(*guess)
-    return game.word(guess) if is_word(normalize(guess)) else Turn.parse(guess)
+        return game.turn(guess)
+    return game.word(guess) if is_word(normalize(guess)) else game.turn(guess)
 
 
 def _implied_answer(last: Word | Turn) -> Word | None:
@@ -55,16 +56,16 @@ def _implied_answer(last: Word | Turn) -> Word | None:
     return last.guess if last.clue == clue_for(last.guess, last.guess) else None
 
 
-def _coloured(guess: Word, answer: Word | None) -> Turn:
+def _coloured(game: Game, guess: Word, answer: Word | None) -> Turn:
     if answer is None:
-        raise InputError(f"{guess.upper()} has no colours. Give its clue, or the game's answer.")
+        raise InputError(f"{game.show(guess)} has no colours. Give its clue, or the game's answer.")
     return Turn(guess, clue_for(guess, answer))
 
 
-def _check_clues(turns: Sequence[Turn], answer: Word) -> None:
+def _check_clues(game: Game, turns: Sequence[Turn], answer: Word) -> None:
     for number, (guess, clue) in enumerate(turns, 1):
         if clue != (true := clue_for(guess, answer)):
             raise NoFitError(
-                f"{answer.upper()} does not fit turn {number}: it would colour {guess.upper()} "
-                f"{true}, not {clue}. Check that turn and the answer."
+                f"{game.show(answer)} does not fit turn {number}: it would colour "
+                f"{game.show(guess)} {true}, not {clue}. Check that turn and the answer."
             )

@@ -1,18 +1,26 @@
 """What positions and guesses are worth under the best known play."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
-from serai.clues import Turn, Word
+from serai.analysis.grades import RISK_PRICE
+from serai.clues import Word
 from serai.game import Position, Suggestion
 from serai.strategies import Optimal, book
 from serai.work import Progress
 
+WEIGHTED_EFFORT = 0.25
+"""With unequal weights, further search seldom moves a cost by a hundredth of a guess."""
+OPENER_WIDTH = 2
+"""The guesses tried for each set of words, where an opener is only estimated."""
+MANY_WORDS = 500
+"""With unequal weights and more likely answers than this, an opener is only estimated."""
+
 
 @dataclass(frozen=True)
-class Value:
-    """The prospects of a guess, itself included. A position has those of its best guess."""
+class Prospects:
+    """What to expect of a guess, itself included. A position has those of its best guess."""
 
     word: Word
     guesses: float
@@ -21,71 +29,79 @@ class Value:
     proven: bool = False
 
     @classmethod
-    def of(cls, guess: Suggestion, complete: bool) -> "Value":
-        """A search's result, which is an estimate unless it took in every candidate."""
+    def of(cls, guess: Suggestion) -> "Prospects":
         assert guess.expected_guesses is not None
         assert guess.win_chance is not None
-        exact = complete and bool(guess.exact)
-        return cls(guess.word, guess.expected_guesses, guess.win_chance, exact)
+        return cls(guess.word, guess.expected_guesses, guess.win_chance, bool(guess.exact))
 
 
-Valuing: TypeAlias = Generator[Progress[Any], None, Value]
+Valuing: TypeAlias = Generator[Progress[Any], None, Prospects]
 
 
-class Valuer:
-    """Gives each position of one game one value, however often and from wherever it is asked."""
+@dataclass(frozen=True)
+class Standard:
+    """The play that a review measures against.
 
-    def __init__(self, strategy: Optimal) -> None:
-        self.strategy = strategy
-        self._known: dict[tuple[Turn, ...], Value] = {}
+    Its values are kept with the game, so a position has one value wherever it is asked for. That
+    makes a review add up, and lets turns, practice and later reviews share their searches.
+    """
 
-    def position(self, position: Position) -> Valuing:
+    familiar: bool = False
+    loss_price: float | None = None
+    prove_from: int | None = None
+    """Positions with at least this many turns are searched to the end."""
+
+    @property
+    def price(self) -> float:
+        """What a lost game counts as against skill, in guesses."""
+        return RISK_PRICE if self.loss_price is None else self.loss_price
+
+    def best(self, position: Position) -> Valuing:
         """The best guess that a search finds."""
-        if position.turns not in self._known:
-            self._known[position.turns] = yield from self._search(position)
-        return self._known[position.turns]
-
-    def par(self, start: Position) -> Valuing:
-        """The best known opener, valued as any other is: the book may be for other weights."""
-        best = yield from self.position(start)
-        return best if best.exact else (yield from self.guess(start, best.word))
+        return self._kept(position, None, lambda: self._search(position))
 
     def guess(self, position: Position, word: Word) -> Valuing:
-        """One, plus the mean value of the guess's cells. That makes luck average exactly zero."""
-        if position.turns:
-            return (yield from self._mean(position, word))
-        booked = book.opener(position, word)
-        if booked and booked.exact and position.equal_weights:
-            return Value.of(booked, complete=True)
-        # An opener takes the longest to value, and a player keeps to one.
-        openers: dict[object, Value] = position.game.cache.setdefault("reviewed openers", {})
-        if (self.strategy, word) not in openers:
-            openers[self.strategy, word] = yield from self._mean(position, word)
-        return openers[self.strategy, word]
+        """Any word, with the best play after it."""
+        best = yield from self.best(position)
+        if word == best.word:
+            return best
+        return (yield from self._kept(position, word, lambda: self._assess(position, word)))
 
-    def _mean(self, position: Position, word: Word) -> Valuing:
-        guesses, risk, exact = 1.0, 0.0, True
-        whole = position.weights.sum()
-        for cell in position.split(word).values():
-            value = yield from self.position(cell)
-            chance = float(cell.weights.sum() / whole)
-            guesses += chance * value.guesses
-            risk += chance * (1 - value.win_chance)
-            exact &= value.exact
-            yield Progress("Valuing cells")
-        return Value(word, guesses, 1 - risk if risk < 1 - 1e-12 else 0.0, exact)
+    def _kept(self, position: Position, word: Word | None, value: Callable[[], Valuing]) -> Valuing:
+        known: dict[object, Prospects] = position.game.cache.setdefault("review", {})
+        key = self._strategy(position), position.turns, word
+        if key not in known:
+            known[key] = yield from value()
+        return known[key]
+
+    def _strategy(self, position: Position) -> Optimal:
+        prove = self.prove_from is not None and len(position.turns) >= self.prove_from
+        effort = 1.0 if position.equal_weights else WEIGHTED_EFFORT
+        return Optimal(self.familiar, prove, effort, self.loss_price, compare=False)
 
     def _search(self, position: Position) -> Valuing:
         if position.won:
             in_time = len(position.turns) <= position.game.max_guesses
-            return Value(position.turns[-1].guess, 0.0, float(in_time), exact=True, proven=True)
-        if len(position.candidates) == 1:
-            in_time = position.guesses_left > 0
-            return Value(position.candidates[0], 1.0, float(in_time), exact=True, proven=True)
-        strategy = self.strategy if position.turns else replace(self.strategy, prove=False)
-        advice = yield from strategy.advise(position, 1)
-        complete = position.equal_weights or advice.proven_over == advice.remaining
-        best = Value.of(advice.suggestions[0], complete)
-        proven = advice.proven and best.exact
-        # Openers are seldom all bounded, so at the start the best known one is the standard.
-        return replace(best, exact=proven if position.turns else best.exact, proven=proven)
+            return Prospects(position.turns[-1].guess, 0.0, float(in_time), True, proven=True)
+        if position.turns:
+            advice = yield from self._strategy(position).advise(position, 1)
+            best = Prospects.of(advice.suggestions[0])
+            proven = advice.proven and best.exact
+            return replace(best, exact=proven, proven=proven)
+        # The best opener is usually unproven, so the best known one is the standard.
+        advice = yield from replace(self._strategy(position), prove=False).advise(position, 1)
+        best = Prospects.of(advice.suggestions[0])
+        if best.exact:
+            return replace(best, proven=advice.proven)
+        return (yield from self._assess(position, best.word))
+
+    def _assess(self, position: Position, word: Word) -> Valuing:
+        strategy = self._strategy(position)
+        if not position.turns:
+            booked = book.opener(position, word, self.familiar)
+            if booked and booked.exact and self.loss_price is None:
+                return Prospects.of(booked)
+            is_large = not position.equal_weights and len(position.likely_ids) > MANY_WORDS
+            if is_large and not strategy.prove:
+                strategy = replace(strategy, width=OPENER_WIDTH)
+        return Prospects.of((yield from strategy.value(position, word)))

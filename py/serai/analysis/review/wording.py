@@ -1,79 +1,14 @@
-"""A review in plain words, the same on the command line and on the page."""
+"""A whole review in plain words, the same on the command line and on the page."""
 
-from serai.analysis.review.result import Note, Review, ReviewedTurn
-from serai.clues import GREEN
+from collections.abc import Iterator
 
-EVEN = 0.1
-"""Luck smaller than this is not worth a remark."""
-REMOTE = 0.001
-"""A smaller risk of losing spoils no grade, and is told as odds."""
-
-_COSTS = ((0.05, "Excellent"), (0.15, "Good"), (0.35, "Fair"), (0.7, "Costly"))
-_LUCK = ((-0.5, "Very unlucky"), (-EVEN, "Unlucky"), (EVEN, "As expected"), (0.5, "Lucky"))
-
-
-def skill(turn: ReviewedTurn) -> str:
-    """A grade for the guess."""
-    if "broke-hard-mode" in turn.notes:
-        return "Against the rules"
-    is_noted = {"missed-sure-win", "risked-the-game"} & {*turn.notes}
-    if is_noted and turn.best_win_chance - turn.win_chance > REMOTE and turn.cost < _COSTS[2][0]:
-        return "Risky"
-    if is_best(turn):
-        return "Best guess"
-    return next((grade for limit, grade in _COSTS if turn.cost < limit), "Very costly")
-
-
-def is_best(turn: ReviewedTurn) -> bool:
-    """Whether the guess is the best known, or does as well."""
-    as_safe = turn.win_chance > turn.best_win_chance - 1e-9
-    return turn.guess == turn.best or (turn.cost < 1e-9 and as_safe)
-
-
-def fortune(turn: ReviewedTurn) -> str:
-    """A grade for the clue."""
-    if len(turn.split) == 1 and "unexpected-answer" not in turn.notes:
-        return "No luck involved"
-    return next((grade for limit, grade in _LUCK if turn.luck < limit), "Very lucky")
-
-
-def remarks(turn: ReviewedTurn) -> tuple[str, ...]:
-    """A sentence for each note."""
-    return tuple(_remark(note, turn) for note in turn.notes)
-
-
-def _remark(note: Note, turn: ReviewedTurn) -> str:
-    guess, best = turn.guess.upper(), turn.best.upper()
-    gamble = " It was quicker on average only by risking the game." if turn.cost < -1e-9 else ""
-    match note:
-        case "unlisted":
-            return f"{guess} is not in this game's list."
-        case "broke-hard-mode":
-            return f"Hard mode forbids {guess} here."
-        case "could-not-win" if turn.remaining_before == 1:
-            return f"{guess} could not be the answer: only {best} was left."
-        case "could-not-win":
-            return f"{guess} could not be the answer, so it could only test letters."
-        case "missed-sure-win":
-            return f"{best} was sure to win in time, and {guess} {_odds(turn.win_chance)}.{gamble}"
-        case "risked-the-game":
-            return (
-                f"{best} {_odds(turn.best_win_chance)}; {guess} {_odds(turn.win_chance)}.{gamble}"
-            )
-        case "unexpected-answer":
-            return (
-                "No word of the answer list fits this clue, so all allowed words count from here."
-            )
-
-
-def _odds(chance: float) -> str:
-    if chance <= 0:
-        return "had no chance to win in time"
-    if chance > 1 - 1e-6:
-        return "was all but sure to win in time"
-    if chance > 1 - REMOTE:
-        return f"would lose 1 game in {float(f'{1 / (1 - chance):.2g}'):,.0f}"
-    return f"would win {max(chance, 0.001) * 100:.3g}% of games"
+from serai.analysis.grades import EVEN_LUCK
+from serai.analysis.phrases import guesses, listed, named, percent
+from serai.analysis.review.grading import BLAMEWORTHY_RISK
+from serai.analysis.review.result import Review, ReviewedTurn
+from serai.clues import GREEN, Word
+from serai.game import Game
+from serai.game.offensive import mask
 
 
 def headline(review: Review) -> str:
@@ -85,22 +20,65 @@ def headline(review: Review) -> str:
     return f"Solved in {played}, too late" if {*review.turns[-1].clue} == {GREEN} else "Not solved"
 
 
-def summary(review: Review) -> str:
-    """The whole game in a sentence or two."""
-    cost = f"Your choices cost {_guesses(review.cost)}"
-    if all(is_best(turn) for turn in review.turns):
+def summary(game: Game, review: Review) -> str:
+    """What the choices and the luck came to."""
+    risky = [game.show(turn.guess) for turn in review.turns if turn.grade == "Risky"]
+    cost = f"Your choices cost {guesses(review.cost)}"
+    if all(turn.grade == "Best" for turn in review.turns):
         cost = "Every guess was the best"
     elif review.cost < 0.05:
-        cost = "Your choices cost next to nothing"
+        cost = "Your choices cost no time" if risky else "Your choices cost next to nothing"
     luck = "luck played little part"
-    if abs(review.luck) >= EVEN:
-        amount = _guesses(abs(review.luck))
-        luck = f"luck saved you {amount}" if review.luck > 0 else f"bad luck added {amount}"
-    return f"{cost}, and {luck}."
+    if abs(review.luck) >= EVEN_LUCK:
+        amount = guesses(abs(review.luck))
+        luck = f"luck saved you {amount}" if review.luck > 0 else f"bad luck cost you {amount}"
+    risk = f" {listed(risky)} put the game at risk." if risky and not review.lost_at else ""
+    return f"{cost}, and {luck}.{risk}"
 
 
-def _guesses(amount: float) -> str:
-    figure = f"{amount:.1f}".removesuffix(".0")
-    if amount < 0.95:
-        return f"{figure} of a guess"
-    return "1 guess" if figure == "1" else f"{figure} guesses"
+def loss_story(game: Game, review: Review) -> tuple[str, ...]:
+    """Of a lost game: the answer, the turn that lost it, and what would have won."""
+    return tuple(_loss_story(game, review, review.lost_at)) if review.lost_at else ()
+
+
+def _loss_story(game: Game, review: Review, lost_at: int) -> Iterator[str]:
+    if review.answer:
+        yield f"The answer was {game.show(review.answer)}."
+    yield _losing_turn(game, review.turns[lost_at - 1], lost_at)
+    if review.winning_line:
+        line = [turn.guess for turn in review.winning_line]
+        same = next(at for at, word in enumerate(line) if word != review.turns[at].guess)
+        words = ", then ".join(game.show(shown(game, review, word)) for word in line[same:])
+        yield f"From turn {same + 1}, {words} would have won."
+    elif review.solver:
+        yield "The best play would have lost this one too."
+
+
+def _losing_turn(game: Game, turn: ReviewedTurn, number: int) -> str:
+    guess, chance = game.show(turn.guess), percent(turn.win_chance)
+    if turn.risk < BLAMEWORTHY_RISK:
+        return (
+            f"No guess was to blame. At turn {number}, {guess} had a chance to win of {chance}, "
+            "and the colours went against you."
+        )
+    return (
+        f"Turn {number} lost it: {guess} cut your chance to win "
+        f"from {percent(turn.best_win_chance)} to {chance}."
+    )
+
+
+def shown(game: Game, review: Review, word: Word) -> str:
+    """A word of the solver's, masked if it is offensive and new to the player."""
+    is_known = word == review.answer or any(word == turn.guess for turn in review.turns)
+    return word if is_known else mask(game, word)
+
+
+def best_guess(game: Game, turn: ReviewedTurn, familiar: bool) -> str | None:
+    """What a turn was measured against, unless that is the guess itself or it did as well."""
+    if turn.grade == "Best":
+        return None
+    label = "Proven best" if turn.proven else "Best found"
+    text = f"{label}{' of familiar words' * familiar}: {named(game, turn.best)}"
+    if turn.best_familiar:
+        text += f"; of familiar words, {named(game, turn.best_familiar)}"
+    return f"{text}."

@@ -1,6 +1,7 @@
 """`serai review`."""
 
 import re
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
@@ -8,14 +9,16 @@ from typing import Annotated
 import typer
 
 from serai.analysis.review import reviewing
-from serai.cli.options import GameOptions, JsonFlag
+from serai.analysis.review.record import replay
+from serai.cli.masking import UnmaskFlag
+from serai.cli.options import GameOptions, JsonFlag, LossPriceOption
 from serai.cli.output import notice, print_json, show
 from serai.cli.progress import run
-from serai.cli.report import describe_review
+from serai.cli.report import describe_groups, describe_review, describe_turn
 from serai.cli.turns import is_clue, parse_turns, play_turns
 from serai.clues import Turn, Word
-from serai.errors import InputError
-from serai.game import Game
+from serai.errors import InputError, SeraiError
+from serai.game import Game, Position
 
 
 def review(
@@ -38,19 +41,56 @@ def review(
     prove: Annotated[
         bool, typer.Option("--prove", help="Search every later turn to its end, however long.")
     ] = False,
+    familiar: Annotated[
+        bool, typer.Option("--familiar", help="Measure against familiar words and candidates.")
+    ] = False,
+    loss_price: LossPriceOption = None,
+    turn: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="Open one turn: all its words, and its groups."),
+    ] = None,
+    unmask: UnmaskFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """Split a game's result into skill and luck."""
+    """Grade each guess of a game, and say why."""
     rules = game.build()
     played = _typed(guesses or [], rules, game)
     if read:
         played, rules = _read(read, played, rules, game)
-    result = run(reviewing(rules, played, answer and game.spell(answer), prove=prove))
-    play_turns(rules.start(), (Turn(turn.guess, turn.clue) for turn in result.turns))  # notices
+    record = replay(rules, played, answer and game.spell(answer))
+    turns = record.positions[-1].turns
+    if turn and turn > len(turns):
+        raise InputError(f"The game has no turn {turn}. Choose 1 to {len(turns)}.")
+    play_turns(rules.start(), turns)  # notices
+    hidden = record.answer or _ask_for_answer(record.positions[-1], game)
+    result = run(
+        reviewing(rules, turns, hidden, prove=prove, familiar=familiar, loss_price=loss_price)
+    )
     if as_json:
         print_json(result)
+    elif turn:
+        graded, before = result.turns[turn - 1], record.positions[turn - 1]
+        show(*describe_turn(rules, graded, familiar), *describe_groups(before, graded, unmask))
     else:
-        show(*describe_review(result))
+        show(*describe_review(rules, result))
+
+
+def _ask_for_answer(last: Position, options: GameOptions) -> Word | None:
+    """Ask what a lost game's answer was, until one fits or none is given."""
+    if last.guesses_left:
+        return None
+    if not (sys.stdin.isatty() and sys.stderr.isatty()):
+        notice("This game was lost. Add --answer WORD to see what would have won.")
+        return None
+    while True:
+        print(
+            "What was the answer? (Enter if you don't know) ", end="", file=sys.stderr, flush=True
+        )
+        typed = sys.stdin.readline().strip()
+        try:
+            return replay(last.game, last.turns, options.spell(typed)).answer if typed else None
+        except SeraiError as error:
+            notice(str(error))
 
 
 def _typed(texts: Sequence[str], game: Game, options: GameOptions) -> list[Word | Turn]:

@@ -1,0 +1,59 @@
+import pytest
+
+from serai import Game, review
+
+ATCH = ["batch", "catch", "hatch", "latch", "match", "patch"]
+
+
+def why(game, guesses, turn=0):
+    return " ".join(review(game, guesses).turns[turn].why)
+
+
+def test_a_past_answer_and_a_word_that_is_only_unlikely():
+    game = Game({"rehab": 67, "rebar": 30, "recap": 3})
+    assert why(game, "recap rehab") == "RECAP was a less likely answer: 3%, against REHAB's 67%."
+    game.past_answers = frozenset({"recap"})
+    assert why(game, "recap rehab") == "RECAP had been an answer before: 3%, against REHAB's 67%."
+
+
+@pytest.mark.parametrize(
+    ("guess", "reason"),
+    [
+        ("ready", "READY has a Y, which row 1 ruled out."),
+        ("earth", "EARTH has E as its first letter, which row 1 ruled out."),
+        ("reeds", "REEDS has two E's, which row 1 ruled out."),
+        ("roach", "ROACH leaves out the E that row 1 found, so it could not win."),
+        ("redux", "REDUX fits the clues, but is not one of this game's answers."),
+    ],
+)
+def test_a_guess_that_could_not_win(guess, reason):
+    game = Game([guess, "eyyee"], ["rehab", "rebar", "moist"])
+    assert why(game, f"eyyee {guess} rehab", 1).startswith(reason)
+
+
+def test_a_trap():
+    assert why(Game(["clamp"], ATCH), "batch match").startswith(
+        "Six words differed only in their first letter, and CLAMP would have tested four of them."
+    )
+
+
+def test_words_that_a_guess_could_not_tell_apart():
+    game = Game(["sworn", "swore", "stork", "story", "spore"])
+    assert (
+        why(game, "story spore")
+        == "STORY could not tell SPORE, SWORE and SWORN apart; SWORE could."
+    )
+
+
+def test_a_fault_that_the_best_guess_shares_is_not_named():
+    game = Game(["clump", "bunny", "fuzzy"], ATCH)
+    turn = review(game, "fuzzy bxuxx match").turns[1]
+    assert (turn.best, turn.grade) == ("clump", "Costly")
+    assert "ignored-a-clue" not in turn.causes
+
+
+def test_an_offensive_best_guess_is_masked():
+    game = Game(["bitch"], ["boxes", "coxes", "hoxes", "toxes"])
+    turn = review(game, "boxes coxes").turns[0]
+    assert turn.best == "bitch"
+    assert "B**** would have tested all of them" in turn.why[0]
