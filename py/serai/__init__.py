@@ -11,6 +11,8 @@ The names exported here are the public API; the modules behind them are not.
 from serai.alphabets import Alphabet
 from serai.analysis.compare import Standing, compare
 from serai.analysis.evaluate import Evaluation, Solution, evaluate, solve
+from serai.analysis.hints import hints
+from serai.analysis.lessons import lessons
 from serai.analysis.openers import (
     OpenerRanking,
     OpenerReport,
@@ -21,7 +23,7 @@ from serai.analysis.openers import (
 )
 from serai.analysis.openings import Opening, score_opening
 from serai.analysis.pairs import Partner, best_pair, best_partners
-from serai.analysis.review import Review, review
+from serai.analysis.review import Review, grade_turn, review
 from serai.analysis.trees import score_tree, tree_text
 from serai.analysis.trees.browsing import Fork
 from serai.clues import Turn, clue_for
@@ -77,8 +79,11 @@ __all__ = [
     "evaluate",
     "expected_size",
     "games",
+    "grade_turn",
     "greedy",
+    "hints",
     "judge_opener",
+    "lessons",
     "load_list",
     "minimax",
     "most_cells",

@@ -1,23 +1,29 @@
-"""Help that stops short of the answer: forced colours, a useful letter, a verdict on a word."""
+"""Help that stops short of the answer: forced colours, hints, and a verdict on a word."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
+from serai.analysis.phrases import a_letter, number, ordinal, percent
+from serai.analysis.traps import contenders, find_trap
 from serai.clues import GREEN, GREY, YELLOW, Clue, Turn, Word
 from serai.game import Position, Suggestion
+from serai.game.hard_mode import Demand
+from serai.strategies.common import check_request
+from serai.table import Flags, spell
 
 OPEN = "?"
 """In place of a colour: a tile that the player has not coloured."""
 
-Grade = Literal["best", "good", "fair", "poor"]
-_GRADES: tuple[tuple[float, Grade], ...] = ((0.005, "best"), (0.1, "good"), (0.3, "fair"))
-"""The highest cost, in guesses, that earns each grade."""
-_SERIOUS_RISK = 0.02
-"""A guess that gives up more than this chance of winning is poor, however quick it is."""
+HintKind = Literal["letter", "ending", "repeat", "trap"]
+ENDING_LENGTHS = (3, 2)
+LIKELY_ENDING = 0.35
+"""A less likely ending would mislead more often than it helps."""
+PROBABLE = 0.7
 
 
 def fill_colours(turns: Sequence[Turn], guess: Word, marks: str) -> Clue:
@@ -54,7 +60,7 @@ class LetterHint:
 
 def useful_letter(position: Position) -> LetterHint | None:
     """A letter to try or, if all are known, where one goes. None if nothing is left to tell."""
-    letters = position.game.table.letters[position.candidate_ids]
+    letters = _letters(position)
     chances = position.weights / position.weights.sum()
     known = _known_letters(position.turns)
     hints = []
@@ -75,6 +81,98 @@ def useful_letter(position: Position) -> LetterHint | None:
 
 
 @dataclass(frozen=True)
+class Hint:
+    """A sentence about the answer. One that may be false says so, and gives its chance."""
+
+    kind: HintKind
+    text: str
+    chance: float
+    certain: bool
+    """It is true of every word that fits."""
+
+
+def hints(position: Position) -> tuple[Hint, ...]:
+    """What can be said of the answer without naming it: a letter, an ending, a repeat, a trap."""
+    check_request(position)
+    makers = () if position.won else (_letter_hint, _ending_hint, _repeat_hint, _trap_hint)
+    return tuple(hint for make in makers if (hint := make(position)))
+
+
+def _claim(position: Position, kind: HintKind, holds: Flags, verb: str, rest: str) -> Hint:
+    """Say that the word `verb`s something, as firmly as the candidates that it holds for allow."""
+    chance = float(position.weights[holds].sum() / position.weights.sum())
+    does = "has" if verb == "have" else f"{verb}s"
+    if holds.all():
+        return Hint(kind, f"The word {does} {rest}.", 1.0, certain=True)
+    hedged = f"probably {does}" if chance >= PROBABLE else f"may {verb}"
+    odds = percent(min(chance, 0.999))
+    return Hint(kind, f"The word {hedged} {rest}: the chance is {odds}.", chance, certain=False)
+
+
+def _letter_hint(position: Position) -> Hint | None:
+    hint, game = useful_letter(position), position.game
+    if hint is None:
+        return None
+    holds = Demand(hint.letter, hint.place, hint.copies).met_by(_letters(position))
+    if hint.place is not None:
+        what = f"{game.show(hint.letter)} as its {ordinal(hint.place, game.length)} letter"
+    else:
+        what = a_letter(game, hint.letter, hint.copies)
+    return _claim(position, "letter", holds, "have", what)
+
+
+def _ending_hint(position: Position) -> Hint | None:
+    """The longest likely ending that shows something new, and leaves something to find."""
+    game, placed = position.game, _placed_letters(position.turns)
+    open_places = set(range(game.length)) - placed.keys()
+    for length in ENDING_LENGTHS:
+        told = open_places.intersection(range(game.length - length, game.length))
+        if not told or told == open_places or 2 * length > game.length + 1:
+            continue
+        chances = defaultdict[str, float](float)
+        for word, chance in position.probabilities.items():
+            chances[word[-length:]] += chance
+        ending, chance = max(chances.items(), key=lambda item: item[1])
+        is_shared = sum(word.endswith(ending) for word in contenders(position)) > 1
+        if chance >= LIKELY_ENDING and (is_shared or length == ENDING_LENGTHS[-1]):
+            holds = (_letters(position)[:, -length:] == spell([ending])).all(axis=1)
+            return _claim(position, "ending", holds, "end", f"in -{game.show(ending)}")
+    return None
+
+
+def _repeat_hint(position: Position) -> Hint | None:
+    if max(_known_letters(position.turns).values(), default=0) > 1:
+        return None
+    ordered = np.sort(_letters(position), axis=1)
+    repeats = (ordered[:, 1:] == ordered[:, :-1]).any(axis=1)
+    hint = _claim(position, "repeat", repeats, "have", "a repeated letter")
+    if hint.chance >= 1 - PROBABLE:
+        return hint
+    return _claim(position, "repeat", ~repeats, "have", "no repeated letter")
+
+
+def _trap_hint(position: Position) -> Hint | None:
+    trap, left = find_trap(position), position.guesses_left
+    if trap is None or left < 2 or len(trap.words) < min(left + 1, 4):
+        return None
+    words = "words" if len(trap.words) == len(position.candidates) else "likely words"
+    stakes = "could lose the game" if len(trap.words) > left else "is slow"
+    way_out = "" if position.game.hard else " Look for a word that tests several of those letters."
+    text = (
+        f"Careful: {number(len(trap.words))} {words} differ in just one letter, "
+        f"and trying them one by one {stakes}.{way_out}"
+    )
+    return Hint("trap", text, trap.chance, certain=len(trap.words) == len(position.candidates))
+
+
+Grade = Literal["best", "good", "fair", "poor"]
+_GRADES: tuple[tuple[float, Grade], ...] = ((0.005, "best"), (0.1, "good"), (0.3, "fair"))
+"""The highest cost, in guesses, that earns each grade."""
+_SERIOUS_RISK = 0.02
+"""A guess that gives up more than this chance of winning is poor, however quick it is."""
+
+
+@dataclass(frozen=True)
 class Verdict:
     """How a word compares with the best guess, without naming that guess."""
 
@@ -91,6 +189,10 @@ def verdict(guess: Suggestion, best: Suggestion) -> Verdict:
     risk = max(0.0, (best.win_chance or 0) - (guess.win_chance or 0))
     earned = (grade for limit, grade in _GRADES if cost <= limit and risk <= _SERIOUS_RISK)
     return Verdict(next(earned, "poor"), cost, risk)
+
+
+def _letters(position: Position) -> NDArray[np.uint32]:
+    return position.game.table.letters[position.candidate_ids]
 
 
 def _known_letters(turns: Sequence[Turn]) -> Counter[str]:

@@ -194,7 +194,7 @@ def _words_not_told_apart(choice: Choice) -> str | None:
     shown = short_list(game, group, WORDS_NAMED if len(group) <= WORDS_NAMED else WORDS_NAMED - 1)
     more = [f"{number(len(group) - len(shown))} more"] if len(group) > len(shown) else []
     words = listed([*(named(game, word) for word in shown), *more])
-    better = "could" if parts == len(group) else f"split them {number(parts)} ways"
+    better = "could" if parts == len(group) else f"would have split them {number(parts)} ways"
     return f"{guess} could not tell {words} apart; {rival} {better}."
 
 

@@ -83,9 +83,7 @@ def _ask_for_answer(last: Position, options: GameOptions) -> Word | None:
         notice("This game was lost. Add --answer WORD to see what would have won.")
         return None
     while True:
-        print(
-            "What was the answer? (Enter if you don't know) ", end="", file=sys.stderr, flush=True
-        )
+        print("What was the answer? (Enter to skip) ", end="", file=sys.stderr, flush=True)
         typed = sys.stdin.readline().strip()
         try:
             return replay(last.game, last.turns, options.spell(typed)).answer if typed else None
