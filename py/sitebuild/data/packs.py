@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from unicodedata import normalize
 
 from serai.alphabets import Alphabet
 from serai.game.catalogue import GameInfo, games
@@ -62,7 +63,8 @@ def rows(forms: Forms, zipf: Mapping[str, float], alphabet: Alphabet) -> dict[st
     weights: dict[str, int] = {}
     familiar = set()
     for form, is_headword in forms.items():
-        word, use = alphabet.spell(form), zipf.get(form.casefold(), 0.0)
+        # wordfreq has ss for ß, and ij for the ligature in the Dutch dictionary.
+        word, use = alphabet.spell(form), zipf.get(normalize("NFKC", form.casefold()), 0.0)
         if set(word) <= set(alphabet):
             weights[word] = max(weights.get(word, 0), weight(use, is_headword))
             if use >= RAREST_FAMILIAR_ZIPF:
