@@ -10,7 +10,7 @@ EVERYDAY = {
     "de": "Größe",
     "pt": "Maçãs",
     "it": "Città",
-    "nl": "Fiets",,
+    "nl": "Fiets",
 }
 
 
