@@ -59,6 +59,6 @@ def _among_themselves(game: Game, turns: Sequence[Turn]) -> Iterator[Remark]:
 
 def _offers(game: Game, turn: Turn, answer: Word | None) -> tuple[Word, ...]:
     """Words near the one typed. When the answer is known, only those that get the row's colours."""
-    near = near_matches(game, turn.guess, limit=len(game.words))
+    near = near_matches(game, turn.guess, limit=len(game.words), offensive=True)
     fitting = [word for word in near if not answer or clue_for(word, answer) == turn.clue]
     return tuple(fitting[:_MOST_OFFERS])

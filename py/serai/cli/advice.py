@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from serai.cli.output import count, fields_of, percent, styled, table, tiles
 from serai.clues import Word
 from serai.game import Advice, Position, Suggestion
+from serai.game.offensive import mask, masked, short_list
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from serai.nyt import History
 
 CANDIDATES_SHOWN = 12
+_OFFENSIVE_LEADER = "The first choice is an offensive word. --unmask shows it."
 _RISK_WORTH_SAYING = 0.01  # with unequal weights, some unlikely word nearly always loses
 
 
@@ -66,7 +68,7 @@ def _search_columns(guess: Suggestion) -> list[str]:
 
 
 def describe_position(
-    position: Position, past: History | None, shown: int = CANDIDATES_SHOWN
+    position: Position, past: History | None, shown: int = CANDIDATES_SHOWN, unmask: bool = False
 ) -> Iterator[RenderableType]:
     """The board, and the words that are left."""
     yield from (tiles(*turn) for turn in position.turns)
@@ -75,11 +77,14 @@ def describe_position(
     if position.won:
         yield styled(f"Solved in {count(len(position.turns), 'guess', 'guesses')}.", "bold")
     elif position.candidates:
-        yield from _words_left(position, past, shown)
+        yield from _words_left(position, past, shown, unmask)
 
 
-def _words_left(position: Position, past: History | None, shown: int) -> Iterator[RenderableType]:
+def _words_left(
+    position: Position, past: History | None, shown: int, unmask: bool
+) -> Iterator[RenderableType]:
     words, likely = position.candidates, len(position.likely_ids)
+    some = words[:shown] if unmask else short_list(position.game, words, shown)
     if position.fallback:
         yield "No word of the answer list fits, so these are the other allowed words that do."
     split = (
@@ -87,32 +92,35 @@ def _words_left(position: Position, past: History | None, shown: int) -> Iterato
     )
     yield styled(f"{count(len(words), 'word')} left{split}", "bold")
     if position.turns or shown >= len(words):
-        more = [f"and {len(words) - shown:,} more"] if len(words) > shown else []
-        yield ", ".join([*(_candidate(position, word, past) for word in words[:shown]), *more])
+        more = [f"and {len(words) - len(some):,} more"] if len(words) > len(some) else []
+        yield ", ".join([*(_candidate(position, word, past, unmask) for word in some), *more])
     if past is not None:
-        marked = (
-            "* was an answer before. " if position.turns and past.words & {*words[:shown]} else ""
-        )
+        marked = "* was an answer before. " if position.turns and past.words & {*some} else ""
         known = f"known to {past.known_to}" if past.known_to else "not fully known for this date"
         yield styled(f"{marked}Past answers are {known}.", "dim")
 
 
-def _candidate(position: Position, word: Word, past: History | None) -> str:
+def _candidate(position: Position, word: Word, past: History | None, unmask: bool) -> str:
     mark = "*" if past is not None and word in past else ""
     chance = "" if position.equal_weights else f" ({percent(position.probabilities[word])})"
-    return f"{word}{mark}{chance}"
+    return f"{word if unmask else mask(position.game, word)}{mark}{chance}"
 
 
-def describe_advice(position: Position, advice: Advice) -> Iterator[RenderableType]:
-    """The ranked guesses, and what can be said about the best."""
+def describe_advice(
+    position: Position, advice: Advice, unmask: bool = False, familiar: Suggestion | None = None
+) -> Iterator[RenderableType]:
+    """The ranked guesses, and what can be said about the best. `familiar` stands beside it."""
     if not advice.suggestions:
         return
+    leader = advice.suggestions[0]
+    advice = advice if unmask else masked(position.game, advice)
     yield from ("", suggestions_table(advice.suggestions))
     best = advice.suggestions[0]
     remarks = [
-        _proof(advice, best),
+        _proof(advice, best) if best == leader else _OFFENSIVE_LEADER,
         _risk(position, advice, best),
         _best_of_all(advice, best),
+        familiar and f"Of familiar words: {familiar.word.upper()}{_margin(familiar, best)}.",
         _best_candidate(advice, best),
     ]
     if any(remarks):

@@ -4,6 +4,4 @@ from typing import Annotated
 
 import typer
 
-UnmaskFlag = Annotated[
-    bool, typer.Option("--unmask", help="Spell out the offensive words in a full list of words.")
-]
+UnmaskFlag = Annotated[bool, typer.Option("--unmask", help="Show offensive words like any others.")]

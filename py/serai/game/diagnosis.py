@@ -10,6 +10,7 @@ import numpy as np
 
 from serai.clues import COLOURS, GREEN, Turn, Word, encode
 from serai.game.diagnosis_rules import Fault, colour_name, find_fault
+from serai.game.offensive import is_offensive, mask, short_list
 from serai.table import Flags, spell
 from serai.words import builtin, without_accents
 
@@ -21,6 +22,7 @@ DOUBT_RATIO = 50
 NEWCOMER_DOUBT_RATIO = 3
 """The same, on an NYT board that only words from outside the original answers fit."""
 MAX_DOUBTS = 5
+_EXAMPLES_TRIED = 4
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Correction:
     fixed: Turn
     remaining: int
     example: Word
-    """The likeliest of those candidates."""
+    """The likeliest of those candidates that is not offensive; failing that, a masked one."""
 
     def __str__(self) -> str:
         others = f" and {self.remaining - 1:,} more" if self.remaining > 1 else ""
@@ -76,8 +78,13 @@ def no_fit_message(game: Game, turns: Sequence[Turn], limit: int = 6) -> str:
     return f"No word fits. {cause} One changed tile would fit:{offers}"
 
 
-def near_matches(game: Game, word: Word, limit: int = 5) -> tuple[Word, ...]:
-    """The words that a slip of the finger could have turned into this one, likeliest first."""
+def near_matches(
+    game: Game, word: Word, limit: int = 5, *, offensive: bool = False
+) -> tuple[Word, ...]:
+    """The words that a slip of the finger could have turned into this one, likeliest first.
+
+    Offensive words are left out unless they are asked for.
+    """
     if len(word) != game.length:
         return ()
     letters, typed = game.table.letters, spell([word])
@@ -90,7 +97,8 @@ def near_matches(game: Game, word: Word, limit: int = 5) -> tuple[Word, ...]:
     slips[wrong == 0] = np.inf
     near = np.flatnonzero(slips <= (1 if slips.min() <= 1 else 2))
     ranked = near[np.lexsort((-game.weights[near], slips[near]))]
-    return tuple(game.words[number] for number in ranked[:limit].tolist())
+    words = (game.words[number] for number in ranked.tolist())
+    return tuple(word for word in words if offensive or not is_offensive(game, word))[:limit]
 
 
 def not_in_list(game: Game, word: Word) -> str:
@@ -152,7 +160,9 @@ class _Board:
         ids = np.flatnonzero(fitting)
         weights = self.game.weights[ids]
         remaining = int(np.count_nonzero(weights)) or len(ids)
-        example = self.game.words[ids[np.argmax(weights)]]
+        likeliest = ids[np.argsort(-weights, kind="stable")[:_EXAMPLES_TRIED]]
+        words = [self.game.words[number] for number in likeliest.tolist()]
+        example = mask(self.game, (short_list(self.game, words, 1) or words)[0])
         letter, colour = fixed.guess[tile], fixed.clue[tile]
         correction = Correction(index, tile, letter, colour, fixed, remaining, example)
         return float(weights.sum()), correction

@@ -55,20 +55,28 @@ def polite(game: Game, advice: Advice) -> Advice:
     if not advice.suggestions:
         return advice
     first = advice.suggestions[0]
-
-    def kept(guess: Suggestion | None) -> Suggestion | None:
-        needed = guess is first and (first.word,) == advice.candidates[:1]
-        return guess if guess and (needed or not is_offensive(game, guess.word)) else None
-
-    suggestions = tuple(filter(kept, advice.suggestions)) or (first,)
+    others = tuple(guess for guess in advice.suggestions[1:] if _inoffensive(game, guess))
+    stays = _inoffensive(game, first) or (first.word,) == advice.candidates[:1] or not others
+    suggestions = (first, *others) if stays else others
     as_good = _prospects(suggestions[0]) == _prospects(first)
     return replace(
         advice,
         suggestions=suggestions,
         proven=advice.proven and as_good,
-        best_of_all=kept(advice.best_of_all),
-        best_candidate=kept(advice.best_candidate),
+        best_of_all=_inoffensive(game, advice.best_of_all),
+        best_candidate=_inoffensive(game, advice.best_candidate),
     )
+
+
+def masked(game: Game, advice: Advice) -> Advice:
+    """`polite` advice to be printed: an offensive word that had to stay is masked."""
+    shown = polite(game, advice)
+    suggestions = (replace(guess, word=mask(game, guess.word)) for guess in shown.suggestions)
+    return replace(shown, suggestions=tuple(suggestions))
+
+
+def _inoffensive(game: Game, guess: Suggestion | None) -> Suggestion | None:
+    return guess if guess and not is_offensive(game, guess.word) else None
 
 
 def _prospects(guess: Suggestion) -> tuple[float | None, float | None]:

@@ -8,6 +8,7 @@ export { Badge, Figures, Notice, ProgressBar } from "./Feedback";
 export { Field, Segmented, Select, Switch } from "./Fields";
 export { count, day, letters, percent, plural, upper } from "./format";
 export { Icon } from "./Icon";
+export { MaskedWord } from "./MaskedWord";
 export { Section } from "./Section";
 export { Sheet } from "./Sheet";
 export { copy, download } from "./share";

@@ -98,8 +98,9 @@ class Standard:
     def _assess(self, position: Position, word: Word) -> Valuing:
         strategy = self._strategy(position)
         if not position.turns:
-            booked = book.opener(position, word, self.familiar)
-            if booked and booked.exact and self.loss_price is None:
+            booked = book.opener(position, word, self.familiar, self.loss_price)
+            is_current = book.is_current(position.game, self.loss_price)
+            if booked and is_current and (booked.exact or not strategy.prove):
                 return Prospects.of(booked)
             is_large = not position.equal_weights and len(position.likely_ids) > MANY_WORDS
             if is_large and not strategy.prove:

@@ -8,7 +8,9 @@ from typing import Annotated
 
 import typer
 
+from serai.analysis.familiar import familiar_guess
 from serai.cli.advice import advice_json, describe_advice, describe_position
+from serai.cli.masking import UnmaskFlag
 from serai.cli.options import GameOptions, JsonFlag, StrategyOptions, TopOption
 from serai.cli.output import notice, print_json, show, styled
 from serai.cli.progress import run
@@ -17,6 +19,7 @@ from serai.clues import Turn, Word, is_word, normalize
 from serai.errors import InputError, NoFitError
 from serai.game import Advice, Position
 from serai.game.diagnosis import Correction, diagnose, no_fit_message
+from serai.game.offensive import polite
 
 _HELP = """\
 crane bybbg          a guess and its colours (b grey, y yellow, g green)
@@ -34,12 +37,13 @@ def play(
     daily: Annotated[
         bool, typer.Option("--daily", help="This is the day's NYT puzzle: store its answer.")
     ] = False,
+    unmask: UnmaskFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Get help with a game, turn by turn."""
     if daily and not game.is_nyt:
         raise InputError("Only the nyt game has a daily puzzle. Leave out --daily.")
-    assistant = _Assistant(game, strategy, top)
+    assistant = _Assistant(game, strategy, top, unmask)
     assistant.add(parse_turns(turns, game))
     with redirect_stdout(sys.stderr) if as_json else nullcontext():
         assistant.converse()
@@ -64,8 +68,10 @@ def _store(answer: Word, day: datetime.date) -> None:
 class _Assistant:
     """A game in progress. Every position reached is kept, so that any entry can be undone."""
 
-    def __init__(self, options: GameOptions, strategy: StrategyOptions, top: int) -> None:
-        self.options, self.strategy, self.top = options, strategy, top
+    def __init__(
+        self, options: GameOptions, strategy: StrategyOptions, top: int, unmask: bool
+    ) -> None:
+        self.options, self.strategy, self.top, self.unmask = options, strategy, top, unmask
         self.adviser = strategy.build()
         self.positions = [options.build().start()]
         self.advice: Advice | None = None
@@ -102,8 +108,8 @@ class _Assistant:
             case ["undo" | "u"]:
                 self._undo()
             case ["list" | "l"]:
-                everything = len(self.position.candidates)
-                show(*describe_position(self.position, self.options.past_answers, everything))
+                past, everything = self.options.past_answers, len(self.position.candidates)
+                show(*describe_position(self.position, past, everything, self.unmask))
             case ["edit", number, *rest] if len(number) < 4 and number.isdecimal():
                 self._edit(int(number) - 1, parse_turns(rest, self.options))
             case [number] if len(number) == 1 and number.isdecimal() and self.offers:
@@ -137,7 +143,8 @@ class _Assistant:
     def _suggested(self) -> str:
         if self.advice is None:
             raise InputError("There is no suggestion to colour. Mend a turn first, or undo.")
-        return self.advice.suggestions[0].word
+        shown = self.advice if self.unmask else polite(self.position.game, self.advice)
+        return shown.suggestions[0].word
 
     def _with_colours(self, text: str) -> Turn:
         """Ask until the colours are well formed, so that the word need not be typed again."""
@@ -151,7 +158,7 @@ class _Assistant:
 
     def _advise(self) -> None:
         position = self.position
-        show("", *describe_position(position, self.options.past_answers))
+        show("", *describe_position(position, self.options.past_answers, unmask=self.unmask))
         diagnosis = diagnose(position.game, position.turns)
         self.advice, self.offers = None, diagnosis.corrections[:_OFFERS_SHOWN]
         if diagnosis.fault:
@@ -160,7 +167,8 @@ class _Assistant:
             if not position.turns:
                 self.strategy.warn_at_start(position.game)
             self.advice = run(self.adviser.advise(position, self.top))
-            show(*describe_advice(position, self.advice))
+            familiar = run(familiar_guess(position, self.adviser, self.advice))
+            show(*describe_advice(position, self.advice, self.unmask, familiar))
         if self.offers:
             notice("Check this tile? Type a number to change it.")
         for number, offer in enumerate(self.offers, 1):

@@ -11,6 +11,7 @@ from serai.cli.progress import run
 from serai.cli.turns import parse_words
 from serai.errors import InputError
 from serai.game.diagnosis import not_in_list
+from serai.game.offensive import mask
 
 
 def solve(
@@ -27,12 +28,17 @@ def solve(
         raise InputError(f"{not_in_list(rules, answer)} Only a listed word can be found.")
     if not opening:
         strategy.warn_at_start(rules)
-    solution = run(solving(rules, answer, player, parse_words(opening, rules, game)))
+    first = parse_words(opening, rules, game)
+    solution = run(solving(rules, answer, player, first))
     if as_json:
         print_json(solution)
         return
+    typed = {answer, *first}
     rows = [
-        (tiles(turn.guess, turn.clue), "" if turn.guess == answer else f"{turn.remaining:,} left")
+        (
+            tiles(turn.guess if turn.guess in typed else mask(rules, turn.guess), turn.clue),
+            "" if turn.guess == answer else f"{turn.remaining:,} left",
+        )
         for turn in solution.turns
     ]
     late = f", past the limit of {rules.max_guesses}" if len(rows) > rules.max_guesses else ""

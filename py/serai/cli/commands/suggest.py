@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from serai.analysis.familiar import familiar_guess
 from serai.cli.advice import (
     advice_json,
     describe_advice,
@@ -11,6 +12,7 @@ from serai.cli.advice import (
     describe_position,
     suggestion_json,
 )
+from serai.cli.masking import UnmaskFlag
 from serai.cli.options import GameOptions, JsonFlag, StrategyOptions, TopOption
 from serai.cli.output import notice, print_json, show
 from serai.cli.progress import run
@@ -34,6 +36,7 @@ def suggest(
     turns: TurnsArgument = None,
     top: TopOption = 5,
     guesses: GuessOption = "",
+    unmask: UnmaskFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Rank the next guesses."""
@@ -52,7 +55,9 @@ def suggest(
         result = advice_json(position, advice, game.past_answers) | {"doubts": checks}
         print_json(result | {"assessed": [suggestion_json(guess) for guess in assessed]})
     else:
-        show(*describe_position(position, game.past_answers), *describe_advice(position, advice))
+        familiar = run(familiar_guess(position, adviser, advice))
+        show(*describe_position(position, game.past_answers, unmask=unmask))
+        show(*describe_advice(position, advice, unmask, familiar))
         show(*describe_assessed(assessed))
     for doubt in doubts:
         notice(f"Check this tile? {doubt}.")
