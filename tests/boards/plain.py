@@ -25,7 +25,9 @@ def brute_force(words, weights, boards, left, price):
         if set(outcomes) == {boards}:
             return None
         total = sum(outcomes.values())
-        guesses = 1 + sum(share * best(cells, left - 1)[1] for cells, share in outcomes.items()) / total
+        guesses = (
+            1 + sum(share * best(cells, left - 1)[1] for cells, share in outcomes.items()) / total
+        )
         lost = sum(share * best(cells, left - 1)[2] for cells, share in outcomes.items()) / total
         return guesses + price * lost, guesses, lost
 

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from serai import Boards, Game, Optimal
+from serai import Game, Optimal
+from serai.boards import Boards
 from tests.boards.plain import brute_force
 
 CASES = [
@@ -12,7 +13,10 @@ CASES = [
     for line in Path(__file__).with_name("endgames.tsv").read_text().splitlines()[1:]
 ]
 FAMILIES = [
-*("batch", "catch", "hatch", "latch", "match"),*("bight", "light", "might", "night"),*("blimp", "chime", "climb"),]
+    *("batch", "catch", "hatch", "latch", "match"),
+    *("bight", "light", "might", "night"),
+    *("blimp", "chime", "climb"),
+]
 
 
 def position(game, turns, **rules):
@@ -42,7 +46,9 @@ def test_every_claim_holds_against_brute_force(seed):
         weights = {word: rng.choice([1, 2, 7]) if seed % 2 else 1 for word in hidden}
         game = Game(FAMILIES, weights)
         start = Boards(game, count, max_guesses=count + rng.randint(0, 3))
-        boards = start.play(rng.choice(["match", "night", "tangy", "dough"]), rng.sample(hidden, count))
+        boards = start.play(
+            rng.choice(["match", "night", "tangy", "dough"]), rng.sample(hidden, count)
+        )
         if 2 < prod(len(board.candidates) for board in boards.unsolved) <= 30:
             break
     strategy = Optimal(loss_price=price, prove=True)

@@ -5,8 +5,8 @@ from math import log2
 import pytest
 
 import serai
-from serai import Boards, Game, InputError, NoFitError, Optimal, clue_for
-from serai.boards import deal
+from serai import Game, InputError, NoFitError, Optimal, clue_for
+from serai.boards import Boards, deal, evaluate_boards, solve_boards
 from serai.boards.lookahead import Sample
 from serai.boards.shortlist import Board
 from serai.game.offensive import is_offensive
@@ -45,7 +45,10 @@ def test_turns_are_read_as_people_type_them(four, typed):
     ("turn", "message"),
     [
         ("fight:BBBBB,-,GGGGG", "Turn 2, FIGHT, has 3 clues for 4 boards. Give one for each"),
-        ("fight:BBBBB,BBBBY,GGGGG,BBBBB", "Turn 2, FIGHT, .* board 2, which turn 1 solved. Write -"),
+        (
+            "fight:BBBBB,BBBBY,GGGGG,BBBBB",
+            "Turn 2, FIGHT, .* board 2, which turn 1 solved. Write -",
+        ),
         ("fight:-,-,GGGGG,BBBBB", "Turn 2, FIGHT, has - for board 1, which is not solved"),
         ("fight:BBBBB,-,GGGG,BBBBB", "Turn 2: Board 3: FIGHT has 5 letters"),
         ("fight:BBBBB,,GGGGG,BBBBB", "Turn 2: Board 2: A clue is empty"),
@@ -92,7 +95,10 @@ def test_the_baseline_has_the_highest_sum_of_entropies(small, four):
         if not boards.known:
             cells = [board.candidates for board in boards.unsolved]
             rank = {
-                word: (-round(sum(bits(word, c) for c in cells), 8), not any(word in c for c in cells))
+                word: (
+                    -round(sum(bits(word, c) for c in cells), 8),
+                    not any(word in c for c in cells),
+                )
                 for word in small.words
             }
             assert boards.suggest(1, serai.entropy).suggestions[0].word == min(rank, key=rank.get)
@@ -114,23 +120,30 @@ def test_the_sampled_games_stop_where_real_ones_do(four):
 @pytest.mark.parametrize("count", [1, 2, 5, 32])
 @pytest.mark.parametrize("strategy", [Optimal(effort=0.1), serai.entropy])
 def test_any_number_of_boards_is_played_to_the_end(small, count, strategy):
-    result = serai.evaluate_boards(Boards(small, count), strategy, games=2, seed=count)
+    result = evaluate_boards(Boards(small, count), strategy, games=2, seed=count)
     assert (result.games, result.lost) == (2, ())
     assert all(set(answers) <= set(line) and line[-1] in answers for answers, line in result.lines)
     assert result.total == sum(size * games for size, games in result.distribution.items())
 
 
 def test_long_words_weights_and_answers_outside_the_list():
-    words = ["abracadabra", "alternative", "information", "interesting", "performance", "temperature"]
+    words = [
+        "abracadabra",
+        "alternative",
+        "information",
+        "interesting",
+        "performance",
+        "temperature",
+    ]
     game = Game(words, {words[0]: 100, words[1]: 0.01, words[2]: 3})
-    solution = serai.solve_boards(Boards(game, 3), [words[1], words[5], words[1]])
+    solution = solve_boards(Boards(game, 3), [words[1], words[5], words[1]])
     assert {words[1], words[5]} <= {turn.guess for turn in solution.turns}
     assert solution.turns[-1].remaining == (0, 0, 0)
 
 
 def test_games_past_the_limit_are_lost(four):
     start = Boards(four.game, 4, max_guesses=4)
-    result = serai.evaluate_boards(start, opening=["salet"], targets=[ANSWERS])
+    result = evaluate_boards(start, opening=["salet"], targets=[ANSWERS])
     assert result.lost == (ANSWERS,)
     assert start.play("salet", ANSWERS).suggest(1).suggestions[0].win_chance < 0.02
 
@@ -148,7 +161,7 @@ def test_an_offensive_word_is_neither_dealt_nor_suggested():
     assert is_offensive(game, "bitch")
     assert "bitch" not in deal(game, 4, seed=0, polite=True)[0]
     assert "bitch" not in [guess.word for guess in Boards(game, 2).suggest().suggestions]
-    assert "bitch" in [t.guess for t in serai.solve_boards(Boards(game, 2), "bitch,witch").turns]
+    assert "bitch" in [t.guess for t in solve_boards(Boards(game, 2), "bitch,witch").turns]
 
 
 def test_boards_pickle(four):

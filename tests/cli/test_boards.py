@@ -16,7 +16,9 @@ def test_suggest_finds_the_boards_in_the_turns():
 
 
 def test_suggest_in_words():
-    out = run("suggest crane:GGGGG,YYYBY,BBBBB recap:-,GGGGG,BBBBB moist:-,-,YBBBB --guess humph").out
+    out = run(
+        "suggest crane:GGGGG,YYYBY,BBBBB recap:-,GGGGG,BBBBB moist:-,-,YBBBB --guess humph"
+    ).out
     assert "Board 1  solved" in out
     assert "HUMPH" in out
     assert "RECAP is the answer of board 2" in run("suggest crane:BBBBB,YYYBY").out

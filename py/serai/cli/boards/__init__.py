@@ -49,7 +49,9 @@ def suggest(
     for number, doubt in doubts:
         notice(f"Check this tile on board {number}? {doubt}.")
     if strategy.prove and not (advice.proven or can_prove(boards)):
-        notice("Too many words are left to prove a guess on several boards. Try after another turn.")
+        notice(
+            "Too many words are left to prove a guess on several boards. Try after another turn."
+        )
 
 
 def solve(
@@ -84,7 +86,9 @@ def evaluate(
     if targets:
         hidden = load_targets(start, targets)
     else:
-        hidden = deal(start.game, len(start.positions), seed or 0, DEFAULT_GAMES if games is None else games)
+        hidden = deal(
+            start.game, len(start.positions), seed or 0, DEFAULT_GAMES if games is None else games
+        )
     result = run(evaluating(start, player, parse_words(opening, start.game, game), hidden, workers))
     if as_json:
         print_json({name: value for name, value in fields_of(result).items() if name != "lines"})
@@ -102,7 +106,9 @@ def _start(options: GameOptions, count: int) -> tuple[GameOptions, Boards]:
 
 def _strategy(options: StrategyOptions) -> Strategy:
     if options.pool not in (None, "all"):
-        raise InputError("On several boards, every strategy draws on all guesses. Leave out --pool.")
+        raise InputError(
+            "On several boards, every strategy draws on all guesses. Leave out --pool."
+        )
     return options.build()
 
 

@@ -37,7 +37,7 @@ def position(boards: Boards) -> Iterator[RenderableType]:
 def advice(
     boards: Boards, found: BoardsAdvice, assessed: Sequence[BoardsSuggestion]
 ) -> Iterator[RenderableType]:
-    """The ranked guesses, what can be said of the best, and the words that the player asked about."""
+    """The ranked guesses, what can be said of the best, and the player's own words."""
     if not found.suggestions:
         return
     game = boards.game
@@ -50,10 +50,15 @@ def advice(
         yield from ("", _suggestions(assessed, [game.show(guess.word) for guess in assessed]))
 
 
-def solution(start: Boards, played: BoardsSolution, typed: Container[Word]) -> Iterator[RenderableType]:
+def solution(
+    start: Boards, played: BoardsSolution, typed: Container[Word]
+) -> Iterator[RenderableType]:
     """One game. `typed` are the player's own words, which are never masked."""
     yield from _grids(
-        [(t.guess if t.guess in typed else mask(start.game, t.guess), t.clues) for t in played.turns]
+        [
+            (t.guess if t.guess in typed else mask(start.game, t.guess), t.clues)
+            for t in played.turns
+        ]
     )
     yield _solved(start, len(played.turns))
 
@@ -123,10 +128,12 @@ def _figures(guess: BoardsSuggestion) -> list[str]:
     return [f"{guess.expected_guesses:.2f}", percent(guess.win_chance), "estimated"]
 
 
-def _remarks(boards: Boards, found: BoardsAdvice, best: BoardsSuggestion, name: str) -> Iterator[str]:
+def _remarks(
+    boards: Boards, found: BoardsAdvice, best: BoardsSuggestion, name: str
+) -> Iterator[str]:
     if boards.known:
         numbers = [n for n, b in enumerate(boards.positions, 1) if b.candidates == (best.word,)]
-        yield f"{name} is the answer of board {numbers[0]}. A known answer is always the best guess."
+        yield f"{name} is the answer of board {numbers[0]}. A known answer is always best."
     elif best.expected_guesses is None:
         yield "The bits are summed over the boards."
     elif found.proven:
