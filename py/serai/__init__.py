@@ -26,6 +26,15 @@ from serai.analysis.pairs import Partner, best_pair, best_partners
 from serai.analysis.review import Review, grade_turn, review
 from serai.analysis.trees import score_tree, tree_text
 from serai.analysis.trees.browsing import Fork
+from serai.boards import (
+    Boards,
+    BoardsAdvice,
+    BoardsEvaluation,
+    BoardsSolution,
+    BoardsSuggestion,
+    evaluate_boards,
+    solve_boards,
+)
 from serai.clues import Turn, clue_for
 from serai.errors import InputError, NoFitError, SeraiError
 from serai.game import Advice, Game, Position, Strategy, Suggestion
@@ -48,6 +57,11 @@ from serai.work import Progress
 __all__ = [
     "Advice",
     "Alphabet",
+    "Boards",
+    "BoardsAdvice",
+    "BoardsEvaluation",
+    "BoardsSolution",
+    "BoardsSuggestion",
     "Evaluation",
     "Fork",
     "Game",
@@ -77,6 +91,7 @@ __all__ = [
     "compare",
     "entropy",
     "evaluate",
+    "evaluate_boards",
     "expected_size",
     "games",
     "grade_turn",
@@ -98,6 +113,7 @@ __all__ = [
     "score_tree",
     "second_guesses",
     "solve",
+    "solve_boards",
     "strategy_named",
     "tree_text",
 ]

@@ -78,9 +78,9 @@ def test_a_board_that_no_word_fits_is_named(four):
 
 @pytest.mark.parametrize("strategy", [serai.optimal, serai.entropy])
 def test_a_known_answer_comes_first(four, strategy):
-    boards = four.play("crane", ("mound", "crank", "react", "recap"))
+    boards = four.play("crane", ("mound", "fight", "jolly", "farce"))
     advice = boards.suggest(strategy=strategy)
-    assert tuple(guess.word for guess in advice.suggestions) == boards.known == ("recap",)
+    assert tuple(guess.word for guess in advice.suggestions) == boards.known == ("farce",)
     assert advice.proven == (strategy is serai.optimal)
 
 

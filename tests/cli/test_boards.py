@@ -17,11 +17,11 @@ def test_suggest_finds_the_boards_in_the_turns():
 
 def test_suggest_in_words():
     out = run(
-        "suggest crane:GGGGG,YYYBY,BBBBB recap:-,GGGGG,BBBBB moist:-,-,YBBBB --guess humph"
+        "suggest crane:GGGGG,YYYBG,BBBBB farce:-,GGGGG,BBBBB moist:-,-,YBBBB --guess humph"
     ).out
     assert "Board 1  solved" in out
     assert "HUMPH" in out
-    assert "RECAP is the answer of board 2" in run("suggest crane:BBBBB,YYYBY").out
+    assert "FARCE is the answer of board 2" in run("suggest crane:BBBBB,YYYBG").out
 
 
 def test_commas_between_the_turns_of_one_board_keep_their_meaning():

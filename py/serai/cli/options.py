@@ -20,6 +20,10 @@ from serai.words import BUILTIN_LISTS, WordList, builtin, load_list
 if TYPE_CHECKING:
     from serai.nyt import History
 
+ONE_BOARD_ONLY = (
+    "This works on one board only: several boards have no review, tree or other analysis. "
+    "They work with suggest, solve and evaluate."
+)
 _SKIPS_SHOWN = 5
 
 
@@ -81,7 +85,15 @@ class GameOptions:
     ] = None
     hard: Annotated[bool, _option("--hard", "Revealed letters must be used again.")] = False
     strict: Annotated[bool, _option("--strict", "Every guess must fit all the clues.")] = False
-    max_guesses: Annotated[int, _option("--max-guesses", "The guess limit.", "N")] = 6
+    boards: Annotated[
+        int | None,
+        _option(
+            "--boards", "suggest, solve, evaluate: 1 to 32 boards, by default of original.", "N"
+        ),
+    ] = None
+    max_guesses: Annotated[
+        int | None, _option("--max-guesses", "The guess limit: by default, the boards and 5.", "N")
+    ] = None
     history: Annotated[Path | None, _option("--history", "nyt: more past answers.", "FILE")] = None
     no_history: Annotated[bool, _option("--no-history", "nyt: use no past answers.")] = False
     date: Annotated[
@@ -97,6 +109,8 @@ class GameOptions:
 
     def build(self) -> Game:
         """The game. What the reader left out of a file is reported, once."""
+        if self.boards not in (None, 1):
+            raise InputError(ONE_BOARD_ONLY)
         return self._game
 
     @cached_property
@@ -158,7 +172,8 @@ class GameOptions:
 
     @property
     def _rules(self) -> dict[str, Any]:
-        return {"hard": self.hard, "strict": self.strict, "max_guesses": self.max_guesses}
+        limit = 6 if self.max_guesses is None else self.max_guesses
+        return {"hard": self.hard, "strict": self.strict, "max_guesses": limit}
 
     @property
     def _name(self) -> str:

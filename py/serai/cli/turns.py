@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import Annotated
 
 import typer
 
-from serai.cli.options import GameOptions
+from serai.cli.options import ONE_BOARD_ONLY, GameOptions
 from serai.cli.output import notice
 from serai.clues import Turn, Word, normalize, parse_clue
 from serai.errors import InputError
@@ -25,6 +26,8 @@ TurnsArgument = Annotated[
 
 def parse_turns(texts: Sequence[str] | None, options: GameOptions) -> list[Turn]:
     """Turns written as `crane:BYBBG` or `crane BYBBG`, however the shell split them."""
+    if has_several_boards(texts):
+        raise InputError(ONE_BOARD_ONLY)
     pieces = re.sub("[:=,]", " ", " ".join(texts or ())).split()
     turns = []
     while pieces:
@@ -35,11 +38,20 @@ def parse_turns(texts: Sequence[str] | None, options: GameOptions) -> list[Turn]
     return turns
 
 
+def has_several_boards(texts: Sequence[str] | None) -> bool:
+    """Whether a comma stands between two clues. Commas may also part turns, or single colours."""
+    parts = [re.split(r"[\s:=]+", part.strip()) for part in " ".join(texts or ()).split(",")]
+    neighbours = ((left[-1], right[0]) for left, right in pairwise(parts))
+    return any(
+        all(map(is_clue, pair)) and max(map(len, map(normalize, pair))) > 1 for pair in neighbours
+    )
+
+
 def parse_words(text: str, game: Game, options: GameOptions) -> list[Word]:
     """Words separated by commas or spaces, with a notice for each that is not in the list."""
     words = [game.word(options.spell(word)) for word in text.replace(",", " ").split()]
     for word in words:
-        _note_unknown(game, word)
+        note_unknown(game, word)
     return words
 
 
@@ -55,13 +67,13 @@ def play_turns(position: Position, turns: Iterable[Turn]) -> Position:
     """The position after the turns. A guess that the game would refuse gets a notice and counts."""
     for turn in turns:
         before, position = position, position.after(turn)
-        _note_unknown(position.game, turn.guess)
+        note_unknown(position.game, turn.guess)
         if breach := before.hard_mode_breach(turn.guess):
             guess = position.game.show(turn.guess)
             notice(f"{guess} breaks {before.game.rule} mode: {breach}. It counts anyway.")
     return position
 
 
-def _note_unknown(game: Game, word: Word) -> None:
+def note_unknown(game: Game, word: Word) -> None:
     if word not in game.ids:
         notice(f"{not_in_list(game, word)} It counts anyway.")

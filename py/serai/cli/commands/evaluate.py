@@ -36,9 +36,20 @@ def evaluate(
     tree: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Check and score a tree, not a strategy.")
     ] = None,
+    games: Annotated[
+        int | None, typer.Option(metavar="N", help="With --boards: games to deal, by default 100.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="S", help="With --boards: which games, by default 0.")
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Play every answer, and count the guesses."""
+    if not tree and (game.boards, games, seed) != (None, None, None):
+        from serai.cli import boards
+
+        boards.evaluate(game, strategy, opening, targets, games, seed, jobs.build(), as_json)
+        return
     if tree and (opening or strategy != StrategyOptions()):
         raise InputError("A tree fixes every guess. Leave out --open and the strategy's options.")
     workers = jobs.build()

@@ -15,13 +15,20 @@ from serai.game.offensive import mask
 
 
 def solve(
-    answer: Annotated[str, typer.Argument(metavar="ANSWER", help="The hidden word.")],
+    answer: Annotated[
+        str, typer.Argument(metavar="ANSWER", help="The hidden word, or one a board: A,B,C,D.")
+    ],
     game: GameOptions,
     strategy: StrategyOptions,
     opening: OpenOption = "",
     as_json: JsonFlag = False,
 ) -> None:
     """Play one game against a known answer."""
+    if game.boards is not None or "," in answer:
+        from serai.cli import boards
+
+        boards.solve(game, strategy, answer, opening, as_json)
+        return
     player, rules = strategy.build(), game.build()
     answer = rules.word(game.spell(answer))
     if answer not in rules.ids:

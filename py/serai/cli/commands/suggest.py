@@ -16,7 +16,7 @@ from serai.cli.masking import UnmaskFlag
 from serai.cli.options import GameOptions, JsonFlag, StrategyOptions, TopOption
 from serai.cli.output import notice, print_json, show
 from serai.cli.progress import run
-from serai.cli.turns import TurnsArgument, parse_turns, parse_words, play_turns
+from serai.cli.turns import TurnsArgument, has_several_boards, parse_turns, parse_words, play_turns
 from serai.clues import Word
 from serai.errors import NoFitError
 from serai.game import Position, Strategy, Suggestion
@@ -40,6 +40,11 @@ def suggest(
     as_json: JsonFlag = False,
 ) -> None:
     """Rank the next guesses."""
+    if game.boards is not None or has_several_boards(turns):
+        from serai.cli import boards
+
+        boards.suggest(game, strategy, turns or (), top, guesses, as_json)
+        return
     adviser, typed = strategy.build(), parse_turns(turns, game)
     position = play_turns(game.build().start(), typed)
     if not position.candidates:
