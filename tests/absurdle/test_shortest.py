@@ -1,0 +1,148 @@
+"""The search for a shortest win, held to a plain breadth-first search."""
+
+import random
+from collections import Counter
+
+import pytest
+
+import serai
+from serai.absurdle import shortest, wording
+from serai.absurdle.grading import grading_guess
+from serai.game.hard_mode import breach
+from serai.work import finish
+
+
+@pytest.fixture(scope="module")
+def absurdle():
+    return serai.Game.named("absurdle")
+
+
+def reply(guess, words):
+    """The host's rule, from its description alone."""
+    sizes = Counter(serai.clue_for(guess, word) for word in words)
+    digits = str.maketrans("BYG", "012")
+    clue = min(sizes, key=lambda c: (-sizes[c], c.count("G"), c.count("Y"), c.translate(digits)))
+    return clue, tuple(word for word in words if serai.clue_for(guess, word) == clue)
+
+
+def fewest_guesses(game, pool, target=None):
+    """Breadth first over every line. None if no line wins."""
+    level, played = {(game.answers, ())}, 0
+    while level:
+        played, following = played + 1, set()
+        for words, turns in level:
+            if len(words) == 1:
+                return played
+            for guess in pool:
+                if game.hard and breach(guess, turns, game.rule):
+                    continue
+                clue, kept = reply(guess, words)
+                if len(kept) < len(words) and target in (None, *kept):
+                    history = tuple(sorted({*turns, serai.Turn(guess, clue)})) * game.hard
+                    following.add((kept, history))
+        level = following
+    return None
+
+
+def small_game(seed, rule):
+    """Words over a few letters, so that families, ties and repeated letters are common."""
+    draw = random.Random(seed)
+    length = draw.choice([3, 3, 4, 6])
+    letters = "klmnopqr"[: draw.randint(3, 8)]
+    stem = draw.choices(letters, k=length)
+    words = sorted(
+        {"".join(draw.choice([kept, draw.choice(letters)]) for kept in stem) for _ in range(24)}
+    )
+    answers = draw.sample(words, max(1, len(words) * 3 // 4))
+    rules = {"hard": rule == "hard", "strict": rule == "strict"}
+    return serai.Game(words, answers, familiar=answers, adversary=True, **rules)
+
+
+def wins(position, line):
+    for guess in line:
+        assert position.hard_mode_breach(guess) is None
+        position = position.after(guess)
+    return position.won
+
+
+@pytest.mark.parametrize("rule", ["normal", "hard", "strict"])
+def test_the_line_is_as_short_as_brute_force_finds(rule):
+    for seed in range(25):
+        game = small_game(seed, rule)
+        win = serai.shortest_win(game.start())
+        assert win.proven
+        assert wins(game.start(), win.line)
+        assert len(win.line) == fewest_guesses(game, game.words)
+        assert len(win.familiar_line or win.line) == fewest_guesses(game, game.answers)
+        assert all(step.familiar for step in win.steps) == (win.familiar_line is None)
+
+
+@pytest.mark.parametrize("rule", ["normal", "hard"])
+def test_a_target_is_reached_as_brute_force_reaches_it(rule):
+    outcomes = set()
+    for seed in range(12):
+        game = small_game(seed, rule)
+        for target in game.answers[:3]:
+            fewest = fewest_guesses(game, game.words, target)
+            outcomes.add(fewest is None)
+            if fewest is None:
+                with pytest.raises(serai.NoFitError, match="whatever is played"):
+                    serai.shortest_win(game.start(), target)
+                continue
+            win = serai.shortest_win(game.start(), target)
+            assert (len(win.line), win.line[-1], win.proven) == (fewest, target, True)
+            assert wins(game.start(), win.line)
+    assert outcomes == {True, False}
+
+
+@pytest.mark.slow
+def test_four_guesses_win_from_the_start_and_three_never_do(absurdle):
+    win = absurdle.start().suggest()
+    assert (len(win.line), win.proven, win.familiar_line) == (4, True, None)
+    assert win.suggestions[0].word == win.line[0]
+    assert wins(absurdle.start(), win.line)
+
+
+def test_obscure_words_are_used_only_where_they_are_quicker(absurdle):
+    assert serai.shortest_win(absurdle.start().after("agile")).familiar_line is None
+    position = absurdle.start().after("raise")
+    win = serai.shortest_win(position)
+    assert (len(win.line), len(win.familiar_line), win.proven) == (3, 4, True)
+    assert "Every way this short needs an obscure word." in wording.remarks(win)
+    familiar = serai.shortest_win(position, familiar=True)
+    assert (familiar.line, familiar.proven) == (win.familiar_line, False)
+
+
+def test_a_search_that_runs_out_of_effort_claims_no_proof(absurdle, monkeypatch):
+    monkeypatch.setattr(shortest, "TARGET_EFFORT", 3e6)
+    win = serai.shortest_win(absurdle.start().after("agile"), "fuzzy")
+    assert (win.line[-1], win.proven, win.settled) == ("fuzzy", False, False)
+
+
+def test_an_offensive_word_is_not_volunteered():
+    answers = ["batch", "catch", "hatch"]
+    win = serai.shortest_win(serai.Game(["bitch"], [*answers, "ditch"], adversary=True).start())
+    assert "bitch" not in win.line
+    only = serai.shortest_win(serai.Game(["bitch"], adversary=True).start())
+    assert only.line == ("bitch",)
+
+
+def test_a_bad_target_is_explained(absurdle):
+    position = absurdle.start().after("agile")
+    with pytest.raises(serai.NoFitError, match="gave up CRANE at turn 1, AGILE"):
+        serai.shortest_win(position, "crane")
+    with pytest.raises(serai.InputError, match="not one of the host's answers"):
+        serai.shortest_win(position, "soare")
+
+
+def test_a_hidden_word_has_no_line(original):
+    with pytest.raises(serai.InputError, match="Absurdle"):
+        serai.shortest_win(original.start())
+
+
+def test_a_guess_costs_what_it_adds_to_the_shortest_win(absurdle):
+    position = absurdle.start().after("agile").after("snort")
+    assert finish(grading_guess(position, "dumpy")).cost == 0
+    wasted = finish(grading_guess(position, "agile"))
+    assert (wasted.cost, wasted.grade) == (1, "Costly")
+    assert "would have kept it to 4" in wasted.why[0]
