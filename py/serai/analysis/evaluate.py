@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from serai.absurdle import finding_shortest_win
 from serai.clues import Clue, Turn, Word, decode
 from serai.display import Row, Tabular, rows_of
 from serai.errors import InputError
 from serai.game import Game, Position
 from serai.game.host import HiddenWord, play
 from serai.jobs import ONE_CORE, Workers
-from serai.strategies import optimal
+from serai.strategies import Optimal, optimal
 from serai.strategies.function import FunctionStrategy, StrategyLike, as_strategy
 from serai.table import Ids
 from serai.words import WordList
@@ -101,7 +102,10 @@ class Evaluation(Tabular):
 def solve(
     game: Game, answer: str, strategy: StrategyLike = optimal, opening: Sequence[str] = ()
 ) -> Solution:
-    """Play one game. `opening` fixes the first guesses, except where hard mode forbids one."""
+    """Play one game. `opening` fixes the first guesses, except where hard mode forbids one.
+
+    In Absurdle, the game is a line that forces the host to the answer.
+    """
     return finish(solving(game, answer, strategy, opening))
 
 
@@ -125,11 +129,29 @@ def solving(
     answer = game.word(answer)
     if answer not in game.ids:
         raise InputError(f"{game.show(answer)} is not in this game's list, so it cannot be found.")
+    if game.adversary:
+        return (yield from _forcing(Player(game, strategy, opening), game.start(), answer))
     player, host = Player(game, strategy, opening), HiddenWord(answer)
     position, turns = game.start(), []
     while not position.won:
         guess = yield from quietly(player.choose(position))
         position = play(position, guess, host)
+        turns.append(PlayedTurn(*position.turns[-1], len(position.candidate_ids)))
+    return Solution(tuple(turns))
+
+
+def _forcing(player: "Player", position: Position, target: Word) -> Work[Solution]:
+    """Against an adversary: the opening, and then the shortest line found that ends on a word."""
+    if not isinstance(player.strategy, Optimal):
+        raise InputError("Only the optimal strategy can force Absurdle's host to a word.")
+    start, options = position, player.strategy
+    for guess in player.opening:
+        position = position.after(guess)
+    finding = finding_shortest_win(position, target, familiar=options.familiar, prove=options.prove)
+    line = (*player.opening, *(yield from quietly(finding)).line)
+    turns, position = [], start
+    for guess in line:
+        position = position.after(guess)
         turns.append(PlayedTurn(*position.turns[-1], len(position.candidate_ids)))
     return Solution(tuple(turns))
 

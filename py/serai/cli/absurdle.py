@@ -28,9 +28,12 @@ def suggest_line(
     strategy: StrategyOptions,
     typed: Sequence[str],
     target: str | None,
+    guesses: str,
     as_json: bool,
 ) -> None:
     check_strategy(strategy)
+    if guesses:
+        raise InputError("To see what a guess leads to in Absurdle, add it to the words played.")
     position = position_after(game.build(adversary=True), typed)
     win = run(
         finding_shortest_win(position, target, familiar=strategy.familiar, prove=strategy.prove)

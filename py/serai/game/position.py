@@ -74,7 +74,14 @@ class Position:
         return cells
 
     def suggest(self, top: int = 5, strategy: StrategyLike | None = None) -> Advice:
-        """The best next guesses, by optimal play unless another strategy is given."""
+        """The best next guesses, by optimal play unless another strategy is given.
+
+        Against an adversary, optimal play is the shortest win, and the advice has its `line`.
+        """
+        if strategy is None and self.game.adversary:
+            from serai.absurdle import shortest_win
+
+            return shortest_win(self)
         from serai.strategies import as_strategy, optimal
 
         return finish(as_strategy(strategy or optimal).advise(self, top))
