@@ -9,9 +9,9 @@ from collections import Counter
 from serai import InputError, read
 from serai.words import builtin
 from sitebuild.data.letters_fonts import font_file
-from tests.readers.boards import Scene, game, random_scene
+from tests.readers.boards import Scene, game, random_boards_scene, random_scene
 
-BOARDS, SEED = 500, 6
+BOARDS, GAMES_OF_BOARDS, SEED = 500, 100, 6
 TRAINED = [("libre-franklin", 700), ("clear-sans", 700), ("arimo", 700)]
 UNSEEN = [("lato", 700), ("work-sans", 700), ("source-sans-3", 700)]
 WORDS = builtin("nyt-guesses").words
@@ -37,6 +37,10 @@ def generated(bench):
     new = [found for scene, found in zip(scenes, outcomes, strict=True) if scene.font in unseen]
     right = sum(found.startswith("right") for found in new)
     bench.report("in fonts that were not trained on, read right", right, f"of {len(new)}")
+    fonts.append(font_file("roboto", 400))  # Quordle's letters are not bold.
+    several = [outcome(random_boards_scene(chance, WORDS, fonts)) for _ in range(GAMES_OF_BOARDS)]
+    for kind, count in sorted(Counter(several).items()):
+        bench.report(f"of {GAMES_OF_BOARDS} games of two or four boards: {kind}", count)
 
 
 def outcome(scene):
@@ -44,8 +48,9 @@ def outcome(scene):
         reading = read(scene.file(), WORDS)
     except InputError:
         return "refused"
-    has_doubt = reading.notes or any(turn.doubtful for turn in reading.turns)
-    if tuple((turn.guess, turn.clue) for turn in reading.turns) == scene.turns:
+    has_doubt = reading.notes or any(turn.doubtful for turns in reading.boards for turn in turns)
+    boards = tuple(tuple((turn.guess, turn.clue) for turn in turns) for turns in reading.boards)
+    if boards == getattr(scene, "boards", (scene.turns,)):
         return "right, with a doubt" if has_doubt else "right"
     return "wrong, with a doubt" if has_doubt else "wrong in silence"
 

@@ -3,7 +3,7 @@
 import io
 from dataclasses import dataclass, replace
 
-from PIL import Image, ImageDraw, ImageEnhance, ImageFont
+from PIL import Image, ImageColor, ImageDraw, ImageEnhance, ImageFilter, ImageFont
 
 from serai.clues import Turn, clue_for
 
@@ -83,6 +83,10 @@ class Scene:
     saturation: float = 1
     crop: tuple[int, int, int, int] | None = None
     jpeg: int | None = None
+    windows: tuple[str, ...] = ()  # The colours of windows to the right, as large as the game's.
+    band: tuple[float, str] | None = None  # From this far down, the page has another colour.
+    tab: float | None = None  # A tab at the right edge, this many tiles down, and its shadow.
+    shade: float = 0  # How much darker the picture grows from left to right.
 
     @property
     def columns(self):
@@ -91,16 +95,18 @@ class Scene:
     def file(self):
         saved = io.BytesIO()
         options = {"format": "JPEG", "quality": self.jpeg} if self.jpeg else {"format": "PNG"}
-        Painter(self).paint().save(saved, compress_level=1, **options)
+        self.painter().paint().save(saved, compress_level=1, **options)
         return saved.getvalue()
+
+    def painter(self):
+        return Painter(self)
 
 
 class Painter:
     def __init__(self, scene):
-        self.scene, self.theme = scene, THEMES[scene.theme]
+        self.scene, self.theme = scene, (THEMES | QUORDLE)[scene.theme]
         self.pitch = scene.tile + scene.gap
-        self.wide = scene.columns * self.pitch - scene.gap
-        self.tall = scene.rows * self.pitch - scene.gap
+        self.wide, self.tall = self.extent()
         margin, self.top, below = {
             "none": (20, 20, 20), "phone": (30, 110, 300), "desktop": (480, 170, 240),
         }[scene.surroundings]  # fmt: skip
@@ -111,8 +117,14 @@ class Painter:
         self.draw = ImageDraw.Draw(self.image)
         self.fonts = {}
 
+    def extent(self):
+        scene = self.scene
+        return scene.columns * self.pitch - scene.gap, scene.rows * self.pitch - scene.gap
+
     def paint(self):
         scene = self.scene
+        if scene.band:
+            self.box((0, scene.band[0] * self.size[1], *self.size), scene.band[1])
         self.board()
         if scene.surroundings != "none":
             self.bars()
@@ -129,7 +141,14 @@ class Painter:
         size = round((right - left) * scene.scale), round((bottom - top) * scene.scale)
         box = [edge * self.zoom for edge in (left, top, right, bottom)]
         shown = self.image.resize(size, Image.Resampling.BICUBIC, box)
-        return ImageEnhance.Color(shown).enhance(scene.saturation)
+        if scene.shade:
+            ramp = Image.linear_gradient("L").transpose(Image.Transpose.ROTATE_90).resize(size)
+            shown.paste("#000000", mask=ramp.point(lambda level: level * scene.shade))
+        desk = Image.new("RGB", (size[0] * (1 + len(scene.windows)), size[1]))
+        desk.paste(shown)
+        for place, colour in enumerate(scene.windows, 1):
+            desk.paste(colour, (place * size[0], 0, (place + 1) * size[0], size[1]))
+        return ImageEnhance.Color(desk).enhance(scene.saturation)
 
     def board(self):
         scene, theme = self.scene, self.theme
@@ -172,6 +191,13 @@ class Painter:
 
     def overlays(self):
         scene, theme = self.scene, self.theme
+        if scene.tab is not None:
+            x, y = self.left + self.wide + scene.gap + 1, self.top + scene.tab * self.pitch
+            shadow = Image.new("L", self.size)
+            ImageDraw.Draw(shadow).rectangle((x - 10, y - 10, x + 90, y + 110), 70)
+            blurred = shadow.filter(ImageFilter.BoxBlur(40)).resize(self.image.size)
+            self.image.paste("#000000", mask=blurred)
+            self.box((x, y, 60, 95), "#3c4043", 14)
         if scene.toast is not None:
             place = self.size[0] / 2 - 55, self.top + scene.toast * scene.tile - 46, 110, 46
             self.box(place, theme.text, 4)
@@ -199,6 +225,108 @@ class Painter:
         bold = 0 if data else round(size / 40)  # Pillow's font has only a regular weight.
         middle = x + width / 2, y + height / 2
         self.draw.text(middle, text, colour, self.fonts[size], "mm", stroke_width=bold)
+
+
+QUORDLE = {
+    "quordle light": Theme(
+        "#ffffff", "#000000", "#f3f4f6", "#e5e7eb", "#e5e7eb", "#ffcc00", "#00cc88",
+        "#000000", "#000000", "#f3f4f6",
+    ),
+    "quordle dark": Theme(
+        "#1f2937", "#ffffff", "#111827", "#6b7280", "#374151", "#ffcc00", "#00cc88",
+        "#000000", "#ffffff", "#111827",
+    ),
+}  # fmt: skip
+TYPING = {"quordle light": "#d1d5db", "quordle dark": "#4b5563"}
+"""The colour of the row that is being typed."""
+
+
+@dataclass(frozen=True)
+class BoardsScene(Scene):
+    """A game of several boards, two to a line. Rows after the one being typed may be squashed."""
+
+    boards: tuple[tuple[Turn, ...], ...] = ()
+    height: float = 1  # A tile's, in widths.
+    between: int = 8  # Added to the gap between two boards.
+    squashed: float = 1
+    outlined_greys: bool = False
+
+    def painter(self):
+        return BoardsPainter(self)
+
+
+class BoardsPainter(Painter):
+    def __init__(self, scene):
+        self.played = max(map(len, scene.boards))
+        tall = round(scene.tile * scene.height)
+        self.heights = [
+            tall if row <= self.played else round(tall * scene.squashed)
+            for row in range(scene.rows)
+        ]
+        super().__init__(scene)
+
+    def extent(self):
+        scene = self.scene
+        wide = scene.columns * self.pitch + scene.between
+        tall = sum(self.heights) + scene.rows * scene.gap + scene.between
+        self.step = wide, tall
+        return 2 * wide - scene.between, len(scene.boards) // 2 * tall - scene.between
+
+    def board(self):
+        scene = self.scene
+        for number, turns in enumerate(scene.boards):
+            left, y = self.left + number % 2 * self.step[0], self.top + number // 2 * self.step[1]
+            typed = None if set(turns[-1].clue) == {"G"} else scene.typed
+            rows = [*turns, (typed, "")] + [(None, "")] * scene.rows
+            for (word, clue), tall in zip(rows, self.heights, strict=False):
+                for column in range(scene.columns):
+                    place = left + column * self.pitch, y, scene.tile, tall
+                    mark, letter = clue[column : column + 1], (word or "")[column : column + 1]
+                    self.tile(place, letter.upper(), mark, is_typing=word is not None and not clue)
+                y += tall + scene.gap
+
+    def tile(self, place, letter, mark, is_typing):
+        scene, theme, ink = self.scene, self.theme, self.theme.text
+        if mark and not (mark == "B" and scene.outlined_greys):
+            ink = theme.on_grey if mark == "B" else theme.on_colour
+            self.box(place, getattr(theme, mark), scene.radius)
+        elif is_typing and scene.theme in TYPING:
+            self.box(place, TYPING[scene.theme], scene.radius)
+        else:
+            self.box(place, theme.empty, scene.radius, theme.border)
+        self.text(place, letter, ink, place[3] * scene.letter_size)
+
+
+def boards_scene(guesses, answers, **looks):
+    boards = tuple(
+        game(*guesses[: guesses.index(answer) + 1 if answer in guesses else None], answer=answer)
+        for answer in answers
+    )
+    return BoardsScene(boards[0], boards=boards, **{"rows": len(answers) + 5} | looks)
+
+
+def random_boards_scene(chance, words, fonts=(None,)):
+    """Two or four boards, in Quordle's look or in that of a Wordle clone."""
+    answers = chance.sample(words, chance.choice((2, 4, 4)))
+    guesses = chance.sample(words, chance.randint(1, 4))
+    guesses += chance.sample(answers, chance.randint(0, len(answers)))
+    theme = chance.choice([*QUORDLE, *QUORDLE, "light", "dark", "night slate", "light contrast"])
+    looks = {"gap": chance.randint(3, 5), "between": chance.randint(8, 30)}
+    if theme in QUORDLE:
+        looks = {"gap": 2, "radius": 3, "height": chance.uniform(0.78, 1), "squashed": 0.45}
+    return boards_scene(
+        guesses,
+        answers,
+        theme=theme,
+        font=chance.choice(fonts),
+        letter_size=chance.uniform(0.52, 0.64),
+        surroundings=chance.choice(SURROUNDINGS[:2]),
+        tile=chance.randint(32, 56),
+        scale=chance.uniform(1, 3),
+        typed=chance.choice(words)[: chance.choice((0, 0, 3))],
+        jpeg=chance.choice((None, None, 90, 75)),
+        **looks,
+    )
 
 
 def game(*guesses, answer=None):
@@ -232,4 +360,13 @@ def random_scene(chance, words, fonts=(None,)):
         saturation=chance.uniform(0.8, 1.15),
         crop=margins if chance.random() < 0.5 else None,
         jpeg=chance.choice((None, None, 90, 75, 50, 30)),
+        windows=chance.choice([()] * 6 + [("#0b0b0b",), ("#ffffff",), ("#204080", "#eeeeee")]),
+        band=(chance.random(), _near(THEMES[theme].page)) if chance.random() < 0.15 else None,
+        tab=chance.uniform(0, 3) if len(turns) > 3 and chance.random() < 0.3 else None,
+        shade=chance.choice((0, 0, 0, 0, 0.05, 0.1)),
     )
+
+
+def _near(colour):
+    """Another panel's colour on the same page."""
+    return tuple(level + (10 if level < 128 else -10) for level in ImageColor.getrgb(colour))

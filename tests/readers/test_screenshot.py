@@ -71,7 +71,7 @@ def test_every_letter_without_a_word_list():
 
 
 @pytest.mark.parametrize(
-    "guesses", [("word", "maze"), ("planet", "jumble"), ("question", "backward")]
+    "guesses", [("cat", "dog"), ("planet", "jumble"), ("questioning", "blacksmiths")]
 )
 def test_other_lengths(guesses):
     assert_reads(Scene(game(*guesses)), guesses)
@@ -128,6 +128,21 @@ def test_a_row_cut_by_the_edge_is_noted():
     assert "cuts off a row" in reading.notes[0]
 
 
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize(
+    "around",
+    [
+        {"windows": ("#0b0b0b",), "surroundings": "desktop", "crop": (200, 170, 60, 100)},
+        {"windows": ("#204080", "#eeeeee"), "crop": (30, 2, 30, 10)},
+        {"tab": 0, "crop": (30, 20, 26, 10)},
+        {"shade": 0.1},
+    ],
+    ids=["a window", "two windows", "a tab", "a shadow"],
+)
+def test_what_lies_beside_the_board(theme, around):
+    assert rows(read_scene(replace(SCENE, theme=theme, **around))) == TURNS
+
+
 def test_a_crop_may_shave_the_tiles():
     assert rows(read_scene(replace(SCENE, rows=4, crop=(-8, -8, -8, -8)))) == TURNS
 
@@ -150,7 +165,7 @@ def test_a_board_without_letters_gives_colours(theme):
         (Scene((), typed="crane"), "no coloured rows"),
         (replace(SCENE, crop=(10, 10, -40, 10)), "side of the board is cut off"),
         (replace(SCENE, crop=(30, -390, 30, 300)), "No Wordle board"),
-        (Scene(game("cat", "dog")), "No Wordle board"),
+        (Scene(game("at", "do")), "No Wordle board"),
     ],
 )
 def test_what_is_not_a_played_board_is_refused(scene, message):

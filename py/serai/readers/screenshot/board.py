@@ -6,7 +6,6 @@ from functools import cached_property
 import numpy as np
 
 from serai.clues import LENGTHS
-from serai.readers.screenshot.boxes import find_boxes
 from serai.readers.screenshot.grid import Axis, Grid, find_grids
 from serai.readers.screenshot.pixels import Floats, Ints, Mask, median, sample
 
@@ -15,6 +14,7 @@ TOP, BOTTOM, LEFT, RIGHT = range(4)
 _OUTWARD = (-0.5, 0), (0.5, 0), (0, -0.5), (0, 0.5)  # To each side's gap, in pitches.
 _USUAL_ROWS, _MOST_ROWS = 6, 16
 _MOST_GRIDS = 12
+_FEWEST_KEYS = 9  # In the two upper rows of a keyboard.
 _FAINTEST_EDGE = 4
 _WIDEST_BLURRED_GAP = 10  # In pixels, with the borders on either side.
 _INWARD = np.linspace(0.5, 0.3, 14)  # From the middle of the gap into the tile, in pitches.
@@ -100,8 +100,15 @@ class Board:
             np.abs(np.interp(along.centres + shift - 0.5, np.arange(len(edge)), edge) - self.gap)
             for shift in (0.32 * along.pitch, 0.5 * along.pitch)  # Beside the letter; the gap.
         )
+        # In a shadow the whole edge differs from the gap, so a tile must also differ from that.
         tiles = faces > max(2 * _FAINTEST_EDGE, 2 * float(median(gaps)))
-        return bool(tiles.all() if level else tiles[0])
+        tiles &= faces - gaps > _FAINTEST_EDGE
+        if level:
+            return bool(tiles.all())
+        # A tab at the screen's edge may stand beside a row or two, but not beside every played one.
+        beside = self._at(np.array([0.32]), np.array([0.32]))[:, 0, 0 if side == LEFT else -1, 0]
+        played = np.abs(beside - self.gap) > 2 * _FAINTEST_EDGE
+        return bool(tiles[0] and (tiles | ~played).mean() > 0.8)
 
     def may_hide_rows(self, side: int) -> bool:
         """Whether a dialog may cover rows on this side: the board is short, dimmed and has room."""
@@ -149,15 +156,30 @@ class Board:
         return Board(self.luma, changed)
 
 
-def find_boards(luma: Floats) -> list[Board]:
-    """The grids that have a board's shape, largest first. A keyboard has too many columns."""
+def find_boards(luma: Floats, boxes: Floats) -> list[Board]:
+    """The grids that have a board's shape, largest first."""
     boards: list[Board] = []
     taken: list[Grid] = []
-    for grid in find_grids(find_boxes(luma))[:_MOST_GRIDS]:
+    grids = find_grids(boxes)[:_MOST_GRIDS]
+    for grid in grids:
         if grid.columns.count < 2 or any(map(grid.overlaps, taken)):
             continue
         board = Board(luma, grid).grown()
+        if _is_windows(board.grid, grids):
+            continue
         taken.append(board.grid)
-        if board.fits and board.grid.columns.count in LENGTHS:
+        if board.fits and board.grid.columns.count in LENGTHS and not _is_keyboard(board.grid):
             boards.append(board)
     return boards
+
+
+def _is_windows(grid: Grid, grids: list[Grid]) -> bool:
+    """Whether its squares are windows or panels, with a grid of more and smaller tiles on them."""
+    finer = (other for other in grids if 3 * other.columns.tile < grid.columns.tile)
+    return any(other.found > grid.found and grid.overlaps(other) for other in finer)
+
+
+def _is_keyboard(grid: Grid) -> bool:
+    """Rows of keys are as wide as the longest words, but they differ in length or stand alone."""
+    is_block = grid.rows.count > 1 and grid.found > 0.9 * grid.rows.count * grid.columns.count
+    return grid.columns.count >= _FEWEST_KEYS and not is_block

@@ -11,6 +11,7 @@ from serai.readers.screenshot.pixels import Floats, Ints, Mask, median
 
 _SIZE_TOLERANCE = 0.16  # An empty tile's patch is smaller than a played one's by its border.
 _PLACE_TOLERANCE = 0.1
+_STEP_TOLERANCE = 0.03
 _WIDEST_PITCH = 1.45  # In tiles. Icons and buttons stand further apart.
 _MOST_HIDDEN_ROWS = 4
 
@@ -61,14 +62,19 @@ class Grid:
         )
 
 
-def find_grids(boxes: Floats) -> list[Grid]:
-    """Each group of like boxes side by side, as a grid. The one that covers most is first."""
+def find_grids(boxes: Floats, apart: bool = False) -> list[Grid]:
+    """Each group of like boxes side by side, as a grid. The one that covers most is first.
+
+    With `apart`, a gap that is wider than the others ends a grid, as it does between two boards.
+    """
     centres, sizes = boxes[:, :2], boxes[:, 2:]
     steps = (centres - centres[:, None]) / sizes[:, None]
     alike = _alike(sizes, sizes[:, None])
     next_to = (steps > 0.98) & (steps < _WIDEST_PITCH)
     in_line = np.abs(steps) < _PLACE_TOLERANCE
     below, beside = (alike & next_to[..., axis] & in_line[..., 1 - axis] for axis in (0, 1))
+    if apart:
+        below, beside = _closest(centres[:, 0], below), _closest(centres[:, 1], beside)
     below &= _spaced_alike(centres[:, 1], beside)
     group = components(len(boxes), *np.nonzero(below | beside))
     grids = []
@@ -80,13 +86,24 @@ def find_grids(boxes: Floats) -> list[Grid]:
         down = _pitch(centres[:, 0], stacked) if stacked.any() else across + size[0] - size[1]
         grid = _fit(boxes[members], down, across)
         if grid.found >= 2:
-            grids.append(_with_strays(grid, boxes, group, members))
+            grids.append(grid if apart else _with_strays(grid, boxes, group, members))
     return sorted(grids, key=lambda grid: -grid.area)
 
 
 def _alike(sizes: Floats, others: Floats) -> Mask:
     close = np.abs(sizes - others) <= _SIZE_TOLERANCE * np.maximum(sizes, others) + 1
     return close[..., 0] & close[..., 1]
+
+
+def _closest(places: Floats, neighbours: Mask) -> Mask:
+    """The pairs of neighbours whose step is no longer than is usual in their line."""
+    one, other = np.nonzero(neighbours)
+    steps, line = places[other] - places[one], components(len(places), one, other)[one]
+    closest = neighbours.copy()
+    for own in (line == root for root in set(line.tolist())):
+        wide = own & (steps > (1 + _STEP_TOLERANCE) * median(steps[own]) + 1)
+        closest[one[wide], other[wide]] = False
+    return closest
 
 
 def _spaced_alike(xs: Floats, beside: Mask) -> Mask:

@@ -7,10 +7,10 @@ import numpy as np
 
 from serai.readers.screenshot.board import Board
 from serai.readers.screenshot.colours import FAINTEST_TINT
-from serai.readers.screenshot.faces import Face
-from serai.readers.screenshot.pixels import Floats, Mask, brightness, distance, median
+from serai.readers.screenshot.faces import Face, read_faces
+from serai.readers.screenshot.pixels import Floats, Mask, Pixels, brightness, distance, median
 
-_SAME_GREY = 10
+SAME_GREY = 10
 
 
 @dataclass(frozen=True)
@@ -48,8 +48,9 @@ class Row:
         return self.shown and bool(self.filled.mean() > 0.5 or self.tinted.any())
 
 
-def board_rows(board: Board, faces: list[list[Face]]) -> list[Row]:
-    """The rows down to the first empty one."""
+def read_rows(rgb: Pixels, board: Board, factor: int) -> list[Row]:
+    """The rows down to the first empty one. The board is on a copy that shrank by `factor`."""
+    faces = read_faces(rgb, board.grid.rows.scaled(factor), board.grid.columns.scaled(factor))
     colours = np.array([[face.colour for face in row] for row in faces])
     tints = np.array([[face.tint for face in row] for row in faces])
     filled = ~board.unfilled(brightness(colours)) | (tints > 3 * FAINTEST_TINT)
@@ -78,7 +79,7 @@ def played_rows(rows: list[Row]) -> list[int]:
 
 
 def _all_like(row: Row, colour: Floats) -> bool:
-    return bool((distance(row.colours, colour) < _SAME_GREY).all())
+    return bool((distance(row.colours, colour) < SAME_GREY).all())
 
 
 def _is_filler(row: Row, above: list[Row]) -> bool:
@@ -87,4 +88,4 @@ def _is_filler(row: Row, above: list[Row]) -> bool:
     if row.tinted.any() or not sum(map(len, greys)):
         return False
     grey = median(np.concatenate(greys))
-    return bool((distance(row.colours, grey) > 2 * _SAME_GREY).all())
+    return bool((distance(row.colours, grey) > 2 * SAME_GREY).all())
