@@ -8,6 +8,7 @@
 The names exported here are the public API; the modules behind them are not.
 """
 
+from serai.absurdle import WinningLine, shortest_win
 from serai.alphabets import Alphabet
 from serai.analysis.compare import Standing, compare
 from serai.analysis.evaluate import Evaluation, Solution, evaluate, solve
@@ -23,6 +24,7 @@ from serai.analysis.openers import (
 )
 from serai.analysis.openings import Opening, score_opening
 from serai.analysis.pairs import Partner, best_pair, best_partners
+from serai.analysis.practice import Practice, practice
 from serai.analysis.review import Review, grade_turn, review
 from serai.analysis.trees import score_tree, tree_text
 from serai.analysis.trees.browsing import Fork
@@ -74,6 +76,7 @@ __all__ = [
     "Optimal",
     "Partner",
     "Position",
+    "Practice",
     "Progress",
     "ReadTurn",
     "Reading",
@@ -84,6 +87,7 @@ __all__ = [
     "Strategy",
     "Suggestion",
     "Turn",
+    "WinningLine",
     "WordList",
     "best_pair",
     "best_partners",
@@ -103,6 +107,7 @@ __all__ = [
     "minimax",
     "most_cells",
     "optimal",
+    "practice",
     "prove_openers",
     "rank_openers",
     "read",
@@ -112,6 +117,7 @@ __all__ = [
     "score_opening",
     "score_tree",
     "second_guesses",
+    "shortest_win",
     "solve",
     "solve_boards",
     "strategy_named",

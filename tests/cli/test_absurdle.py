@@ -30,12 +30,16 @@ def test_a_target_ends_the_line():
 def test_your_own_list_can_have_the_host(tmp_path):
     path = tmp_path / "words.txt"
     path.write_text("bat cat hat")
-    assert len(run("suggest --game absurdle --json --answers", path).json["line"]) == 3
+    assert (
+        len(run("suggest --game absurdle --json --guesses", path, "--answers", path).json["line"])
+        == 3
+    )
 
 
 @pytest.mark.parametrize(
     ("command", "message"),
     [
+        ("suggest --game absurdle --boards 2", "needs a hidden word"),
         ("suggest --target crane", "--game absurdle"),
         ("suggest --game absurdle --strategy entropy", "Leave out --strategy"),
         *(

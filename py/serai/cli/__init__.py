@@ -17,6 +17,7 @@ COMMANDS = (
     "solve",
     "evaluate",
     "review",
+    "practice",
     "read",
     "openers",
     "pairs",

@@ -107,8 +107,13 @@ class GameOptions:
         ),
     ] = None
 
-    def build(self) -> Game:
-        """The game. What the reader left out of a file is reported, once."""
+    def build(self, *, adversary: bool = False) -> Game:
+        """The game. What the reader left out of a file is reported, once.
+
+        `adversary` says that the command can play against Absurdle's host.
+        """
+        if not adversary:
+            self._game.check_hidden_word("This command")
         if self.boards not in (None, 1):
             raise InputError(ONE_BOARD_ONLY)
         return self._game
@@ -129,7 +134,7 @@ class GameOptions:
                 f"The guesses have {lengths[0]} letters and the answers {lengths[1]}. "
                 "Give your own list as --answers, without --game."
             )
-        return Game(guesses, answers, **self._rules)
+        return Game(guesses, answers, adversary=self.is_absurdle, **self._rules)
 
     def load(self, source: str, length: int | None = None) -> WordList:
         """A word list, read with these options."""
@@ -183,6 +188,11 @@ class GameOptions:
     def is_nyt(self) -> bool:
         """Whether the answers are the NYT's own."""
         return self._name == "nyt" and not self.answers
+
+    @property
+    def is_absurdle(self) -> bool:
+        """Whether the host is the adversary, with Absurdle's words or with others."""
+        return self._name == "absurdle"
 
     def _named(self) -> Game:
         length = game_info(self._name).length

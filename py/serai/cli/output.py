@@ -53,6 +53,12 @@ def notice(message: str) -> None:
     print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr)
 
 
+def ask(prompt: str) -> str:
+    """A line of input. The prompt goes to standard error."""
+    print(prompt, end="", file=sys.stderr, flush=True)
+    return input()
+
+
 def console(*, stderr: bool = False) -> Console:
     """A console that takes text as it is, never as markup."""
     from rich.console import Console

@@ -12,7 +12,7 @@ from serai.analysis.familiar import familiar_guess
 from serai.cli.advice import advice_json, describe_advice, describe_position
 from serai.cli.masking import UnmaskFlag
 from serai.cli.options import GameOptions, JsonFlag, StrategyOptions, TopOption
-from serai.cli.output import notice, print_json, show, styled
+from serai.cli.output import ask, notice, print_json, show, styled
 from serai.cli.progress import run
 from serai.cli.turns import TurnsArgument, is_clue, parse_turns, play_turns
 from serai.clues import Turn, Word, is_word, normalize
@@ -87,7 +87,7 @@ class _Assistant:
         while not self.position.won:
             before = self.position
             try:
-                self._obey(_ask(f"\nTurn {len(before.turns) + 1}> "))
+                self._obey(ask(f"\nTurn {len(before.turns) + 1}> "))
             except InputError as error:
                 notice(str(error))
             except EOFError:
@@ -149,7 +149,7 @@ class _Assistant:
     def _with_colours(self, text: str) -> Turn:
         """Ask until the colours are well formed, so that the word need not be typed again."""
         word = self.position.game.word(self.options.spell(text))
-        while colours := _ask(f"Colours of {word.upper()}> ").strip():
+        while colours := ask(f"Colours of {word.upper()}> ").strip():
             try:
                 return Turn.of(word, colours)
             except InputError as error:
@@ -173,8 +173,3 @@ class _Assistant:
             notice("Check this tile? Type a number to change it.")
         for number, offer in enumerate(self.offers, 1):
             notice(f"  {number}  {offer}")
-
-
-def _ask(prompt: str) -> str:
-    print(prompt, end="", file=sys.stderr, flush=True)
-    return input()

@@ -29,11 +29,15 @@ def solve(
 
         boards.solve(game, strategy, answer, opening, as_json)
         return
-    player, rules = strategy.build(), game.build()
+    player, rules = strategy.build(), game.build(adversary=True)
     answer = rules.word(game.spell(answer))
     if answer not in rules.ids:
         raise InputError(f"{not_in_list(rules, answer)} Only a listed word can be found.")
-    if not opening:
+    if rules.adversary:
+        from serai.cli.absurdle import check_strategy
+
+        check_strategy(strategy)
+    elif not opening:
         strategy.warn_at_start(rules)
     first = parse_words(opening, rules, game)
     solution = run(solving(rules, answer, player, first))

@@ -18,7 +18,7 @@ from serai.cli.output import notice, print_json, show
 from serai.cli.progress import run
 from serai.cli.turns import TurnsArgument, has_several_boards, parse_turns, parse_words, play_turns
 from serai.clues import Word
-from serai.errors import NoFitError
+from serai.errors import InputError, NoFitError
 from serai.game import Position, Strategy, Suggestion
 from serai.game.diagnosis import diagnose, no_fit_message
 from serai.strategies import Optimal
@@ -37,9 +37,19 @@ def suggest(
     top: TopOption = 5,
     guesses: GuessOption = "",
     unmask: UnmaskFlag = False,
+    target: Annotated[
+        str | None, typer.Option(metavar="W", help="absurdle: find a line that ends on this word.")
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Rank the next guesses."""
+    if game.is_absurdle and game.boards is None:
+        from serai.cli.absurdle import suggest_line
+
+        suggest_line(game, strategy, turns or (), target, guesses, as_json)
+        return
+    if target is not None:
+        raise InputError("Only Absurdle's host can be forced to a target. Add --game absurdle.")
     if game.boards is not None or has_several_boards(turns):
         from serai.cli import boards
 
