@@ -102,6 +102,7 @@ def test_missing_rows_are_noted():
         "CRANE\n⬛🟨⬛⬛🟩\nROUSE\n🟩⬜⬜🟨🟩",
         "crane\nbybbg\n\nrouse\ngbbyg",
         "1. crane b y b b g\n2) rouse g b b y g",
+        "m y g a m e\ncrane bybbg\nrouse gbbyg",
         "c,r,a,n,e,0,1,0,0,2\nr,o,u,s,e,2,0,0,1,2",
         'My game\n# a comment\nguess;clue\n"crane";"BYBBG"\n"rouse";"GBBYG"\n;\n',
         '["crane:BYBBG", "rouse:GBBYG"]',
@@ -171,3 +172,11 @@ def test_turns_are_the_first_board():
     assert reading.boards == (reading.turns,)
     assert replace(reading, turns=reading.turns[:1]).boards == (reading.turns[:1],)
     assert not replace(reading, boards=(reading.turns, reading.turns[:1])).won
+
+
+@pytest.mark.parametrize("word", ["cat", "planet", "questioning"])
+@pytest.mark.parametrize("form", ["{} {}", "1. {}-{}", "{0}\n{1}"])
+def test_typed_rows_of_3_to_11_letters(word, form):
+    clue = ("BYG" * 4)[: len(word)]
+    assert rows(form.format(word, clue)) == [(word, clue)]
+    assert rows(f"{' '.join(word)}\n{' '.join(clue)}") == [(word, clue)]

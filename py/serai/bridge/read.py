@@ -66,7 +66,8 @@ def screenshot(session: Session, request: Screenshot) -> GameRead:
 @route
 def text(session: Session, request: PastedText) -> GameRead:
     game = session.game(request.game)
-    return _for_game(read_text(request.data, game.length), game, request.game)
+    reading = read_text(request.data, game.length, alphabet=game.alphabet)
+    return _for_game(reading, game, request.game)
 
 
 @route

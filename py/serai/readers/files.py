@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from serai.alphabets import Alphabet
 from serai.clues import Word
 from serai.errors import InputError
 from serai.readers.reading import Reading
@@ -17,17 +18,23 @@ _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0|II
 _OTHER_PICTURE = re.compile(rb"....ftyp|%PDF", re.S)
 
 
-def read(file: str | Path | bytes, words: Sequence[Word] | None = None) -> Reading:
+def read(
+    file: str | Path | bytes,
+    words: Sequence[Word] | None = None,
+    *,
+    alphabet: Alphabet | None = None,
+) -> Reading:
     """Read a game from a screenshot or a text file, given by its path or its bytes.
 
     `words` settle a screenshot's doubtful letters. By default they are the `nyt` game's.
+    `alphabet` spells the words of a text.
     """
     data = file if isinstance(file, bytes) else read_bytes(file, MAX_FILE_BYTES)
     check_size(len(data), MAX_FILE_BYTES)
     if _OTHER_PICTURE.match(data):
         raise InputError("HEIC, AVIF, PDF and video can't be read. Save it as PNG or JPEG.")
     if not _PICTURE.match(data):
-        return read_text(data)
+        return read_text(data, alphabet=alphabet)
     # Imported here so that `import serai` neither waits for them nor needs Pillow.
     from serai.readers.pictures import decode
     from serai.readers.screenshot import read_screenshot

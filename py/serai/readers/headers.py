@@ -40,6 +40,7 @@ class Header:
     lost: bool = False
     hard: bool = False
     boards: int = 1
+    is_wordle: bool = False
 
 
 def find_headers(text: str) -> list[Header]:
@@ -70,10 +71,13 @@ def find_header(text: str) -> Header:
 
 def _scored(match: re.Match[str], number: int | None) -> Header:
     if not match["used"]:
-        return Header(*match.span(), number)
+        return Header(*match.span(), number, is_wordle=True)
     limit, lost = int(match["limit"]), match["used"] == "x"
     rows = limit if lost else int(match["used"])
-    return Header(*match.span(), number, rows or None, limit, lost, bool(match["hard"]))
+    title = match.string[max(0, match.start() - 8) : match.start()].split()[-1:]
+    is_wordle = limit == 6 and (number is not None or title == ["wordle"])
+    hard = bool(match["hard"])
+    return Header(*match.span(), number, rows or None, limit, lost, hard, is_wordle=is_wordle)
 
 
 def _of_several_boards(match: re.Match[str]) -> Header:

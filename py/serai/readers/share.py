@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from serai.clues import GREEN, Word
+from serai.clues import GREEN, LENGTHS, Word
 from serai.errors import InputError
 from serai.readers import squares
 from serai.readers.headers import Header, find_header, find_headers
 from serai.readers.reading import Reading, ReadTurn
 from serai.readers.share_boards import boards_of, has_several_boards
-from serai.readers.squares import WIDTHS, Line
+from serai.readers.squares import Line
 
 _USUAL_LENGTH = 5
+_USUAL_LIMIT = 6
 
 
 @dataclass(frozen=True)
@@ -106,25 +107,28 @@ def _one_row_a_line(header: Header, lines: list[Line], length: int | None) -> li
         for place, run in enumerate(line.runs):
             width = _width(run, length, header.rows if is_alone else 1)
             words = line.words[place : place + 1] if width == len(run) else []
-            rows += [Line([run[at : at + width]], words, 1) for at in range(0, len(run), width)]
+            for at in range(0, len(run), width):
+                rows.append(Line([run[at : at + width]], words, 0 if place or at else line.gap))
     return rows
 
 
 def _width(run: str, length: int | None, rows: int | None) -> int:
     """The width of the rows in one run of squares, which should hold `rows` if that is known."""
-    if rows and len(run) % rows == 0 and len(run) // rows in WIDTHS:
+    if rows and len(run) % rows == 0 and len(run) // rows in LENGTHS:
         return len(run) // rows
     width = length or _USUAL_LENGTH
     is_whole_game = len(run) % width == 0 and squares.is_solved(run[-width:])
-    if len(run) > max(WIDTHS) or (is_whole_game and not squares.is_solved(run)):
+    if len(run) > max(LENGTHS) or (is_whole_game and not squares.is_solved(run)):
         return width
     return len(run)
 
 
 def _games(header: Header, rows: list[Line]) -> Iterator[Share]:
-    """A game ends with a win, or with the last row that its header promises."""
-    start = 0
+    """A game ends with a win, with the last row that its header promises, or after six and a gap."""
+    gaps = [row.gap for row in rows[1:]]
+    start, usual_gap = 0, min(gaps, default=0)
     for end, row in enumerate(rows, 1):
-        if squares.is_solved(row.runs[0]) or end in (header.rows, len(rows)):
+        is_last = squares.is_solved(row.runs[0]) or end in (header.rows, len(rows))
+        if is_last or (not header.rows and end - start == _USUAL_LIMIT and gaps[end - 1] > usual_gap):
             yield Share(header, rows[start:end])
             header, start = Header(), end

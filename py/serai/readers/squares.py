@@ -4,11 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from serai.clues import GREEN, GREY, YELLOW, Clue, Word, is_word, parse_clue
+from serai.clues import GREEN, GREY, LENGTHS, YELLOW, Clue, Word, is_word, parse_clue
 from serai.errors import InputError
-
-WIDTHS = range(3, 12)
-"""How many squares a row may have."""
 
 # Purple and brown are no clue's colours, but a row that has them must not pass for shorter.
 _SQUARES = {
@@ -60,7 +57,7 @@ def lines_of_squares(text: str) -> list[Line]:
     texts = text.split("\n")
     found = [["".join(run.split()) for run in RUN.findall(line)] for line in texts]
     longest = max((len(run) for runs in found for run in runs), default=0)
-    usual_shortest = max(min(WIDTHS), min(longest, 4))
+    usual_shortest = max(min(LENGTHS), min(longest, 4))
     lines: list[Line] = []
     above, last = "", 0
     for number, (line, runs) in enumerate(zip(texts, found, strict=True)):

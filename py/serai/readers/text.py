@@ -1,5 +1,6 @@
 """A game out of text, whether shared or typed."""
 
+from serai.alphabets import Alphabet
 from serai.clues import normalize
 from serai.errors import InputError
 from serai.readers.headers import find_headers
@@ -12,16 +13,22 @@ from serai.words.text import decode_text
 MAX_CHARACTERS = 50_000
 
 
-def read_text(text: str | bytes, length: int | None = None) -> Reading:
-    """Read share text, or rows such as `crane bybbg`. With `length`, refuse rows of another."""
+def read_text(
+    text: str | bytes, length: int | None = None, *, alphabet: Alphabet | None = None
+) -> Reading:
+    """Read share text, or rows such as `crane bybbg`. With `length`, refuse rows of another.
+
+    Words are spelled in `alphabet`, if one is given.
+    """
     decoded = decode_text(text)
     if len(decoded) > MAX_CHARACTERS:
         raise InputError(
             f"The text is over {MAX_CHARACTERS:,} characters. Give just one game, "
-            "or read a whole chat with Friends."
+            "or read a whole chat with Friends (serai friends)."
         )
+    spell = normalize if alphabet is None else alphabet.spell
     # Line by line, so that blank lines at the top still count in messages.
-    plain = with_squares("\n".join(normalize(line) for line in decoded.split("\n")))
+    plain = with_squares("\n".join(spell(line) for line in decoded.split("\n")))
     reading = _read(plain, length)
     reading.check_length(length)
     return reading

@@ -4,16 +4,16 @@ import re
 from collections import Counter
 from itertools import groupby, pairwise
 
-from serai.clues import LENGTHS, Clue, Turn, is_word, parse_clue
+from serai.clues import LENGTHS, Clue, Turn, capitals, is_word, parse_clue
 from serai.errors import InputError
 from serai.readers.headers import find_header
 from serai.readers.reading import Reading, ReadTurn
 
 _SEPARATOR = re.compile(
     r"""(?:->|[\s:=,;|/>→"'“”‘’`*()\[\]{}])+"""
-    r"|(?<=[^\W\d_]{4})[-.](?=[bgy012]{4})"  # crane-bybbb
+    r"|(?<=[^\W\d_]{3})[-.](?=[bgy012]{3})"  # crane-bybbb
 )
-_NUMBERING = re.compile(r"^\s*(?:\d\d?[.)]|[-•])\s+(?=[^\W\d_]{4})")
+_NUMBERING = re.compile(r"^\s*(?:\d\d?[.)]|[-•])\s+(?=[^\W\d_]{3})")
 
 
 def find_turns(text: str) -> list[Turn]:
@@ -36,7 +36,7 @@ def read_typed(text: str, length: int | None) -> Reading:
         _refuse_mistyped(number, fields, length)
         word = fields[0] if len(fields) == 1 else ""
         if len(word) == length and is_word(word) and not _clue(word) and word not in guesses:
-            notes.append(f"{word.upper()} on line {number} has no colours: left out.")
+            notes.append(f"{capitals(word)} on line {number} has no colours: left out.")
     if not turns:
         raise InputError(
             "There are no rows in this text. Give Wordle's share text, or a guess and its "
@@ -57,11 +57,18 @@ def _fields(line: str) -> list[str]:
         run = list(group)
         if not single:
             fields += run
-        elif len(run) >= 2 * min(LENGTHS) and not _clue("".join(run)):
+        elif _is_word_and_clue(run):
             fields += "".join(run[: len(run) // 2]), "".join(run[len(run) // 2 :])
         elif len(run) >= 3:
             fields.append("".join(run))
     return fields
+
+
+def _is_word_and_clue(tiles: list[str]) -> bool:
+    """Whether single characters are a word and then its colours, of which one may be mistyped."""
+    colours = tiles[len(tiles) // 2 :]
+    marks = sum(bool(_clue(tile)) for tile in colours)
+    return marks >= max(min(LENGTHS), len(colours) - 1) and not _clue("".join(tiles))
 
 
 def _clue(field: str) -> Clue:
@@ -94,5 +101,5 @@ def _refuse_mistyped(number: int, fields: list[str], length: int | None) -> None
         if len(turn.guess) != length:
             wanted = length or f"{min(LENGTHS)} to {max(LENGTHS)}"
             raise InputError(
-                f"Line {number}: {word.upper()} has {len(word)} letters. Use words of {wanted}."
+                f"Line {number}: {capitals(word)} has {len(word)} letters. Use words of {wanted}."
             )

@@ -7,10 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from serai.cli.friends import as_objects, describe_day
 from serai.cli.options import GameOptions, JsonFlag
-from serai.cli.output import notice, print_json, show, styled, table, tiles
+from serai.cli.output import fields_of, notice, print_json, show, styled, table, tiles
+from serai.errors import InputError
+from serai.friends import Friends, read_friends
 from serai.game import Game
 from serai.readers import Reading, ReadTurn, files
+from serai.words.text import read_bytes
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -24,24 +28,48 @@ def read(
     as_json: JsonFlag = False,
 ) -> None:
     """Read a game from a screenshot or share text."""
-    reading = read_argument(file, game.build())
+    data = read_input(file, files.MAX_FILE_BYTES)
+    reading = _read(data, game.build())
+    chat = _chat(data) if reading.notes else None
     if as_json:
-        print_json(reading)
+        print_json(fields_of(reading) | ({"games": as_objects(chat)} if chat else {}))
+    elif chat:
+        for number in dict.fromkeys(shared.number for shared in chat.games):
+            show(*describe_day(chat, number), "")
+        show("For the standings, give this chat to serai friends.")
     else:
         show(*_heading(reading), *_boards(reading), *_next_step(reading))
-    for note in reading.notes:
+    for note in chat.notes if chat else reading.notes:
         notice(note)
 
 
 def read_argument(file: str, game: Game) -> Reading:
     """Read the file that an argument names, where - is standard input."""
-    return files.read(_standard_input() if file == "-" else file, game.words)
+    return _read(read_input(file, files.MAX_FILE_BYTES), game)
 
 
-def _standard_input() -> bytes:
+def read_input(file: str, limit: int) -> bytes:
+    """The bytes of the file that an argument names, where - is standard input."""
+    if file != "-":
+        return read_bytes(file, limit)
     if sys.stdin.isatty():
         notice("Paste the text, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
-    return sys.stdin.buffer.read(files.MAX_FILE_BYTES + 1)
+    return sys.stdin.buffer.read(limit + 1)
+
+
+def _read(data: bytes, game: Game) -> Reading:
+    # English is the default, so it says nothing about the language of the text.
+    alphabet = None if game.alphabet.code == "en" else game.alphabet
+    return files.read(data, game.words, alphabet=alphabet)
+
+
+def _chat(data: bytes) -> Friends | None:
+    """The games of a chat, if the data is one that has several."""
+    try:
+        chat = read_friends(data)
+    except InputError:
+        return None
+    return chat if len(chat.games) > 1 else None
 
 
 def _heading(reading: Reading) -> list[str]:

@@ -1,0 +1,63 @@
+"""`serai find`."""
+
+from typing import Annotated
+
+import typer
+
+from serai.analysis import finding
+from serai.cli.options import GameOptions, JsonFlag
+from serai.cli.output import count, notice, percent, print_json, show, styled, table
+from serai.errors import NoFitError
+from serai.game import Game
+from serai.game.offensive import mask, short_list
+from serai.nyt import History
+
+
+def find(
+    game: GameOptions,
+    pattern: Annotated[
+        str,
+        typer.Argument(metavar="[PATTERN]", help="Such as _a_e_, where _ . or ? is any letter."),
+    ] = "",
+    has: Annotated[
+        list[str] | None,
+        typer.Option(metavar="LETTERS", help="Letters anywhere in the word. Repeats count."),
+    ] = None,
+    without: Annotated[
+        list[str] | None,
+        typer.Option("--not", metavar="LETTERS", help="Letters that no open place has."),
+    ] = None,
+    top: Annotated[
+        int, typer.Option(min=1, metavar="N", help="How many to show. JSON has them all.")
+    ] = 30,
+    as_json: JsonFlag = False,
+) -> None:
+    """List the words that fit a pattern, likeliest first."""
+    rules = game.build()
+    history = game.past_answers or History()
+    found = finding.find(rules, pattern, "".join(has or ()), "".join(without or ()), history)
+    if as_json:
+        print_json(found)
+    elif found.words:
+        _show(rules, found, top)
+    if not found.words:
+        raise NoFitError("No word fits. Check the letters, or ask for fewer.")
+    if found.fallback:
+        notice("No answer of this game fits, so these are the other words that it allows.")
+
+
+def _show(game: Game, found: finding.Found, top: int) -> None:
+    entries = {entry.word: entry for entry in found.words}
+    shown = [entries[word] for word in short_list(game, list(entries), top)]
+    rows = [
+        (game.show(mask(game, entry.word)), percent(entry.chance), "used" * entry.used)
+        for entry in shown
+    ]
+    verb = "fits" if len(entries) == 1 else "fit"
+    show(styled(f"{count(len(entries), 'word')} {verb}.", "bold"), table(["", ">", ""], rows))
+    if len(shown) < len(entries):
+        show(f"And {len(entries) - len(shown):,} more. --top {len(entries)} shows them all.")
+    if found.others:
+        words = [game.show(mask(game, word)) for word in short_list(game, found.others, top)]
+        more = f" and {len(found.others) - len(words):,} more" * (len(words) < len(found.others))
+        show("", f"Allowed, but never the answer: {', '.join(words)}{more}")

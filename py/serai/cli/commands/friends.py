@@ -1,0 +1,77 @@
+"""`serai friends`."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated
+
+import typer
+
+from serai.cli.commands.read import read_input
+from serai.cli.friends import as_objects, describe_day, describe_standings, puzzle_title
+from serai.cli.options import GameOptions, JsonFlag
+from serai.cli.output import count, notice, print_json, show
+from serai.cli.progress import run
+from serai.errors import InputError
+from serai.friends import Friends, reading_friends
+from serai.friends.exports import MAX_ZIP_BYTES
+from serai.nyt import puzzle_date, puzzle_number
+
+
+def friends(
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="A chat, exported or copied; - is standard input.")
+    ],
+    game: GameOptions,
+    answer: Annotated[
+        str | None,
+        typer.Option(metavar="WORD", help="The answer of the latest puzzle, or of --date's."),
+    ] = None,
+    names: Annotated[
+        str, typer.Option(metavar="A,B", help="The players of grids without a name, in order.")
+    ] = "",
+    rename: Annotated[
+        list[str] | None,
+        typer.Option(metavar="OLD=NEW", help="Rename a player or merge two. OLD= leaves one out."),
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Read a group chat: each player's games, and fair standings."""
+    asked = puzzle_number(game.day) if game.date else None
+    group = run(reading_friends(read_input(file, MAX_ZIP_BYTES)))
+    group = group.completed(names.split(",") if names else (), asked)
+    group = group.renamed(dict(map(_renaming, rename or ())))
+    number = group.latest if asked is None else asked
+    if asked is not None and not group.day(asked):
+        notice(f"No one shared the puzzle of {game.day}.")
+    elif word := answer or _stored_answer(game, number):
+        rules = game.build()
+        group = run(group.estimating(word, number, rules))
+        notice(
+            f"The estimates are for {puzzle_title(number)}, with the answer {rules.show(rules.word(word))}."
+        )
+    if as_json:
+        print_json({"games": as_objects(group), "standings": group.standings, "notes": group.notes})
+    else:
+        show(*describe_day(group, number), *describe_standings(group))
+    for note in (*group.notes, *_gaps(group)):
+        notice(note)
+
+
+def _renaming(text: str) -> tuple[str, str | None]:
+    old, equals, new = text.rpartition("=")
+    if not equals:
+        raise InputError(f'--rename {text!r} has no =. Write it as --rename "Ann Lee=Ann".')
+    return old, new.strip() or None
+
+
+def _stored_answer(options: GameOptions, number: int | None) -> str | None:
+    """The answer of a day that is over, if `serai history` has it."""
+    known = replace(options, date=None).past_answers
+    return known.dated.get(puzzle_date(number)) if known and number is not None else None
+
+
+def _gaps(group: Friends) -> Iterator[str]:
+    if nameless := sum(game.player is None for game in group.games):
+        yield f"Not in the standings: {count(nameless, 'grid')} without a player. Give --names A,B."
+    if undated := sum(game.number is None for game in group.games):
+        yield f"Not in the standings: {count(undated, 'grid')} without a puzzle. Give --date."

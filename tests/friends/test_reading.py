@@ -1,0 +1,150 @@
+import random
+
+import pytest
+
+from serai.errors import InputError
+from serai.friends import read_friends, reading_friends
+from tests.friends.chats import FORMS, GRIDS, conversation, grid, share, whatsapp, zipped
+
+ANN, BO, LOST = GRIDS.values()
+
+
+def found(chat, **options):
+    games = read_friends(chat, **options).games
+    return [(game.player, game.number, list(game.clues)) for game in games]
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_gives_the_same_games(form):
+    chat = FORMS[form](conversation())
+    group = read_friends(chat if isinstance(chat, bytes) else chat.encode())
+    assert {game.player: list(game.clues) for game in group.games} == GRIDS
+    assert [(game.number, game.guesses) for game in group.games] == [
+        (1234, n) for n in (3, 4, None)
+    ]
+    assert group.notes == ()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_chat_as_windows_saves_it(encoding):
+    chat = whatsapp(conversation())
+    assert found(chat.replace("\n", "\r\n").encode(encoding)) == found(chat)
+
+
+@pytest.mark.parametrize("form", ["Android, British", "Slack, zipped", "Discord, copied"])
+@pytest.mark.parametrize(
+    ("author", "again"),
+    [
+        ("Ann", share(ANN)),
+        ("Cy", "".join(f"> {line}\n" for line in share(ANN).split("\n")) + "well played"),
+        ("Cy", "@Ann " + share(ANN).replace("\n", " ")),
+        ("Cy", "@Ann\n" + share(ANN).replace("\n", " ")),
+        ("Bo", share(ANN)),
+    ],
+    ids=["twice", "quoted", "preview", "preview under a name", "pasted by a player"],
+)
+def test_a_repeat_counts_once(form, author, again):
+    chat = FORMS[form]([("Ann", share(ANN)), (author, again), ("Bo", share(BO))])
+    assert found(chat) == [("Ann", 1234, ANN), ("Bo", 1234, BO)]
+    assert read_friends(chat).notes == ("Quoted or pasted again, and counted once: 1 game.",)
+
+
+def test_a_forwarded_game_is_its_author_s():
+    pasted = whatsapp([("Cy", f"[04/11, 08:00] Ann: {share(ANN)}"), ("Cy", share(BO))])
+    forwarded = f"Cy, [04.11.2024 08:12]\n[Forwarded from Ann]\n{share(ANN)}\n"
+    forwarded += f"Cy, [04.11.2024 08:13]\n{share(BO)}"
+    assert found(pasted) == found(forwarded) == [("Ann", 1234, ANN), ("Cy", 1234, BO)]
+
+
+def test_two_players_may_have_the_same_grid():
+    group = read_friends(whatsapp([("Ann", share(ANN)), ("Bo", share(ANN))]))
+    assert len(group.games) == 2
+    assert "both count" in group.notes[0]
+
+
+def test_what_is_left_out_is_counted():
+    others = [
+        "Connections\nPuzzle #5\n🟨🟨🟨🟨",
+        f"#Tradle #527 3/6\n{grid(BO[1:])}",
+        "Daily Dordle 0597 1&2/7\n🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜\n⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩",
+        "🟩🟩🟩🟩🟩",
+        "Wordle 1,235 4/6",
+        share(ANN, 1236).replace("3/6", "2/6"),
+        share(BO),
+    ]
+    group = read_friends(whatsapp([("Ann", text) for text in [share(ANN), *others]]))
+    assert [list(game.clues) for game in group.games] == [ANN]
+    assert [note.rpartition(": ")[2] for note in group.notes] == ["1 game.", "2 games.", "3 games."]
+
+
+def test_several_games_in_one_message():
+    text = f"Strands #9\n🔵🟡🔵🔵\n{share(ANN, 7)}\nand today's:\n{share(BO, 8)}".replace(
+        "4/6", "4/6*"
+    )
+    games = read_friends(whatsapp([("Ann", text)])).games
+    assert [(game.number, game.hard) for game in games] == [(7, False), (8, True)]
+
+
+def test_bare_grids_take_the_names_and_the_puzzle_that_are_given():
+    text = f"{share(ANN)}\n\n{grid(LOST)}\n\n{grid(BO)}"
+    assert found(text) == [(None, 1234, ANN), (None, None, LOST), (None, None, BO)]
+    named = found(text, names=["A", " B", "C"], number=9)
+    assert named == [("A", 1234, ANN), ("B", 9, LOST), ("C", 9, BO)]
+    with pytest.raises(InputError, match=r"without a player: 3\. Names given: 1"):
+        read_friends(text, ["A"])
+    assert found(f"Ann: {share(ANN)}\nBo:\n{grid(BO)}") == [("Ann", 1234, ANN), ("Bo", None, BO)]
+
+
+def test_names_stay_text():
+    group = read_friends(whatsapp([("<b>A\x1b[2J</b>", share(ANN))]))
+    assert group.games[0].player == "<b>A [2J</b>"
+    assert "<b>" not in group._repr_html_()
+
+
+@pytest.mark.parametrize(
+    ("chat", "message"),
+    [
+        (b"hello\n", "no finished game"),
+        (b'{"messages": [{"from"', "JSON is damaged on line 1"),
+        (b'{"words": []}', "no messages"),
+        (b'[{"a":' + b"[" * 5000, "JSON is damaged"),
+        (b"<html>hello</html>", "no export"),
+        (zipped({"a.jpg": "x"}), "holds no chat"),
+        (zipped({"a.txt": "x"})[:40], "damaged"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_refusals_name_the_cause(chat, message):
+    with pytest.raises(InputError, match=message):
+        read_friends(chat)
+
+
+def test_the_limit_holds_for_a_file_and_for_what_a_zip_file_unpacks_to():
+    large = b"x" * 16_000_001
+    for chat in (large, zipped({"_chat.txt": large})):
+        with pytest.raises(InputError, match="limit of 16 MB"):
+            read_friends(chat)
+
+
+def test_a_long_chat_reports_progress():
+    chat = whatsapp([("Ann", share(ANN, number)) for number in range(350)])
+    shares = [progress.done for progress in reading_friends(chat)]
+    assert shares == sorted(shares)
+    assert len(shares) > 3
+
+
+def test_any_damage_gives_whole_games_or_a_clear_error():
+    chance = random.Random(1)
+    chats = [write(conversation()) for write in FORMS.values()]
+    read = 0
+    for _ in range(400):
+        chat = chance.choice(chats)
+        data = chat if isinstance(chat, bytes) else chat.encode()
+        start = chance.randrange(len(data))
+        try:
+            games = read_friends(data[:start] + data[start + chance.randrange(60) :]).games
+        except InputError:
+            continue
+        read += 1
+        assert all(len(game.clues) == (game.guesses or 6) for game in games)
+    assert read > 100
