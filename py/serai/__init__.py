@@ -12,6 +12,7 @@ from serai.absurdle import WinningLine, shortest_win
 from serai.alphabets import Alphabet
 from serai.analysis.compare import Standing, compare
 from serai.analysis.evaluate import Evaluation, Solution, evaluate, solve
+from serai.analysis.finding import Found, find
 from serai.analysis.hints import hints
 from serai.analysis.lessons import lessons
 from serai.analysis.openers import (
@@ -39,6 +40,7 @@ from serai.boards import (
 )
 from serai.clues import Turn, clue_for
 from serai.errors import InputError, NoFitError, SeraiError
+from serai.friends import Friends, SharedGame, read_friends
 from serai.game import Advice, Game, Position, Strategy, Suggestion
 from serai.game.catalogue import games
 from serai.nyt import History
@@ -66,6 +68,8 @@ __all__ = [
     "BoardsSuggestion",
     "Evaluation",
     "Fork",
+    "Found",
+    "Friends",
     "Game",
     "History",
     "InputError",
@@ -82,6 +86,7 @@ __all__ = [
     "Reading",
     "Review",
     "SeraiError",
+    "SharedGame",
     "Solution",
     "Standing",
     "Strategy",
@@ -97,6 +102,7 @@ __all__ = [
     "evaluate",
     "evaluate_boards",
     "expected_size",
+    "find",
     "games",
     "grade_turn",
     "greedy",
@@ -111,6 +117,7 @@ __all__ = [
     "prove_openers",
     "rank_openers",
     "read",
+    "read_friends",
     "read_list",
     "read_text",
     "review",

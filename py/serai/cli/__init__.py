@@ -19,6 +19,8 @@ COMMANDS = (
     "review",
     "practice",
     "read",
+    "friends",
+    "find",
     "openers",
     "pairs",
     "compare",

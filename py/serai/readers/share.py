@@ -124,11 +124,13 @@ def _width(run: str, length: int | None, rows: int | None) -> int:
 
 
 def _games(header: Header, rows: list[Line]) -> Iterator[Share]:
-    """A game ends with a win, with the last row that its header promises, or after six and a gap."""
+    """A game ends with a win, with the last row that its header promises, or at six and a gap."""
     gaps = [row.gap for row in rows[1:]]
     start, usual_gap = 0, min(gaps, default=0)
     for end, row in enumerate(rows, 1):
         is_last = squares.is_solved(row.runs[0]) or end in (header.rows, len(rows))
-        if is_last or (not header.rows and end - start == _USUAL_LIMIT and gaps[end - 1] > usual_gap):
+        if is_last or (
+            not header.rows and end - start == _USUAL_LIMIT and gaps[end - 1] > usual_gap
+        ):
             yield Share(header, rows[start:end])
             header, start = Header(), end

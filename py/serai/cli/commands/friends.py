@@ -46,9 +46,8 @@ def friends(
     elif word := answer or _stored_answer(game, number):
         rules = game.build()
         group = run(group.estimating(word, number, rules))
-        notice(
-            f"The estimates are for {puzzle_title(number)}, with the answer {rules.show(rules.word(word))}."
-        )
+        shown = rules.show(rules.word(word))
+        notice(f"The estimates are for {puzzle_title(number)}, with the answer {shown}.")
     if as_json:
         print_json({"games": as_objects(group), "standings": group.standings, "notes": group.notes})
     else:
