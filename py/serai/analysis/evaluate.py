@@ -140,7 +140,7 @@ def solving(
     return Solution(tuple(turns))
 
 
-def _forcing(player: "Player", position: Position, target: Word) -> Work[Solution]:
+def _forcing(player: Player, position: Position, target: Word) -> Work[Solution]:
     """Against an adversary: the opening, and then the shortest line found that ends on a word."""
     if not isinstance(player.strategy, Optimal):
         raise InputError("Only the optimal strategy can force Absurdle's host to a word.")

@@ -12,7 +12,8 @@ from serai.clues import Turn
 from serai.game import Game
 from serai.nyt import puzzle_date, puzzle_number
 from serai.readers import Reading, read_text
-from serai.readers.screenshot import NO_FIT, read_screenshot
+from serai.readers.screenshot import read_screenshot
+from serai.readers.screenshot.turns import NO_FIT
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ def screenshot(session: Session, request: Screenshot) -> GameRead:
     pixels = np.frombuffer(request.pixels, np.uint8).reshape(request.height, request.width, 4)
     reading = read_screenshot(pixels, game.words)
     # `check` says this more exactly, and stops once the player has mended it.
-    notes = tuple(note for note in reading.notes if note != NO_FIT)
+    notes = tuple(note for note in reading.notes if not note.endswith(NO_FIT))
     return _for_game(replace(reading, notes=notes), game, request.game)
 
 

@@ -201,7 +201,7 @@ class GameOptions:
             raise InputError(
                 f"The {self._name} game has {length} letters. Use {pack}your own --answers FILE."
             )
-        options = self._rules | {"added": self.add.replace(",", " ").split()}
+        options: dict[str, Any] = self._rules | {"added": self.add.replace(",", " ").split()}
         if self.is_nyt:
             from serai.nyt import History
 

@@ -90,6 +90,10 @@ def game_info(name: str) -> GameInfo:
     return GAMES[name]
 
 
+def is_pack(name: str) -> bool:
+    return name in GAMES and GAMES[name].pack
+
+
 def vocabulary(
     info: GameInfo, history: History | None, date: datetime.date | None, added: Iterable[str]
 ) -> Vocabulary:

@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from serai.clues import COLOURS, GREEN, Turn, Word, encode
+from serai.game.catalogue import is_pack
 from serai.game.diagnosis_rules import Fault, colour_name, find_fault
 from serai.game.offensive import is_offensive, mask, short_list
+from serai.game.packs import MODEL_NOTE
 from serai.table import Flags, spell
 from serai.words import builtin, without_accents
 
@@ -72,6 +74,8 @@ def no_fit_message(game: Game, turns: Sequence[Turn], limit: int = 6) -> str:
     """Why no word fits these turns, and how to mend them."""
     diagnosis = diagnose(game, turns)
     cause = diagnosis.fault.message if diagnosis.fault else ""
+    if is_pack(game.name) and not find_fault(turns):
+        cause += f" {MODEL_NOTE} If you know it, add it with --add WORD."
     if not diagnosis.corrections:
         return f"No word fits. {cause} No single tile would mend that: check the words and colours."
     offers = "".join(f"\n  {correction}" for correction in diagnosis.corrections[:limit])

@@ -15,6 +15,7 @@ import numpy as np
 
 from serai.clues import Clue, Word
 from serai.game import Advice, Game, Position, Suggestion
+from serai.game.catalogue import is_pack
 from serai.game.position import LIKELY_SHARE
 from serai.resources import data_path
 from serai.search.problem import price_of_a_loss
@@ -174,11 +175,16 @@ def _find(game: Game, loss_price: float | None) -> list[_Chapter]:
     # At another price a book's ways to play are still real ones, though maybe not the best. The
     # NYT's weights move with every answer, but too little to change the best openers.
     may_change = {"loss_price", "weights"} if game.name == "nyt" else {"loss_price"}
+    files = [data_path(file_name(name, game.hard, price)) for name, price in BOOKS]
+    if is_pack(game.name):  # Nor do the words that a player adds to a pack.
+        may_change = {"loss_price", "weights", "words", "familiar"}
+        files = [file for file in [data_path(file_name(game.name, game.hard))] if file.exists()]
     fitting = []
-    for name, price in BOOKS:
-        book = json.loads(data_path(file_name(name, game.hard, price)).read_bytes())
+    for file in files:
+        book = json.loads(file.read_bytes())
         changed = frozenset(part for part in mine if mine[part] != book["made_for"][part])
-        if changed <= may_change:
+        openers = {*book["all"]["openers"], *book["familiar"]["openers"]}
+        if changed <= may_change and openers <= game.ids.keys():
             low, high = sorted((mine["loss_price"], book["made_for"]["loss_price"]))
             fitting.append((high / (low + 1), book, changed))
     if not fitting:
