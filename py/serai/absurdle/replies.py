@@ -40,7 +40,7 @@ class Replies:
         clash = np.zeros(clues.shape[1:], np.bool_)
         for word in range(1, len(clues)):
             clash |= (clues[:word] == clues[word]).any(axis=0)
-        cell, guess = np.divmod(np.flatnonzero(~clash), max(1, clash.shape[1]))
+        cell, guess = np.divmod(np.flatnonzero(~clash), self.rivals(size))
         ordered = np.sort(self.codes[places[cell], guess[:, None]].astype(np.int32), axis=1)
         apart = (ordered[:, 1:] != ordered[:, :-1]).all(axis=1)
         for index in sorted(set(cell[apart].tolist())):

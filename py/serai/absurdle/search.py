@@ -107,7 +107,7 @@ class LineSearch:
         rows = np.flatnonzero(replies.sizes <= min(most_kept, len(ids) - 1))
         endings = self._endings[ids]
         if not endings.all():
-            rows = rows[replies.kept[endings].any(axis=0)[rows]]
+            rows = rows[replies.kept[endings][:, rows].any(axis=0)]
         words = replies.guesses[rows]
         cannot_win = np.ones(len(position.game.words), np.bool_)
         cannot_win[ids] = False
