@@ -94,6 +94,7 @@ class Planner:
         return self._suggestions(words, self._sample.estimate(words, self._sample.size))
 
     def _suggestions(self, words: Sequence[Word], found: Estimates) -> list[BoardsSuggestion]:
+        found = found._replace(lost=found.lost.clip(1e-6, None))  # An estimate is never sure.
         answers = float(win_chances(self._game, self._likely).sum())  # The different ones.
         return [
             BoardsSuggestion(word, self._boards.chance_to_solve(word), answers + waste, 1 - lost)
