@@ -21,6 +21,7 @@ OPENERS = {"original": "salet"}
 """In any other game, the opener follows the same rule as the later guesses."""
 KEPT_SCORES = 4_000_000
 """How many entropies are kept for boards that come up again: 32 MB."""
+FEW_WORDS = 24
 
 
 def advising(boards: Boards, top: int, familiar: bool) -> Work[BoardsAdvice]:
@@ -57,10 +58,22 @@ def _entropies(board: Position) -> Work[Floats]:
     kept: dict[object, Floats] = board.game.cache.setdefault("boards.entropies", {})
     if board.turns in kept:
         return kept[board.turns]
+    if board.equal_weights and len(board.candidate_ids) <= FEW_WORDS:
+        return _entropies_of_few(board)
     bits, weights = np.empty(len(board.guess_ids)), unequal_weights(board)
     for part, codes in clue_blocks(board, board.guess_ids):
         bits[part] = entropy_of(weigh_cells(codes, board.game.table.clue_count, weights))
         yield Progress("Ranking guesses", part.start, len(bits))
     if len(board.turns) <= 1 and len(kept) * len(bits) < KEPT_SCORES:
         kept[board.turns] = bits
+    return bits
+
+
+def _entropies_of_few(board: Position) -> Floats:
+    """For a few equally likely words, comparing each with the others is quicker than counting."""
+    clues = board.game.table.block(board.guess_ids, board.candidate_ids).T.copy()
+    bits_of_size = np.log2(len(clues) / np.arange(1, len(clues) + 1)) / len(clues)
+    bits = np.zeros(clues.shape[1])
+    for own in clues:
+        bits += bits_of_size.take((clues == own).view(np.uint8).sum(axis=0, dtype=np.uint8) - 1)
     return bits

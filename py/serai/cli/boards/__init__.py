@@ -26,6 +26,7 @@ def suggest(
     texts: Sequence[str],
     top: int,
     guesses: str,
+    unmask: bool,
     as_json: bool,
 ) -> None:
     adviser, turns = _strategy(strategy), _split_turns(texts)
@@ -45,7 +46,7 @@ def suggest(
         checks = [{"board": n, "turn": d.turn + 1, "instead": str(d.fixed)} for n, d in doubts]
         print_json(fields_of(advice) | {"assessed": assessed, "doubts": checks})
     else:
-        show(*showing.position(boards), *showing.advice(boards, advice, assessed))
+        show(*showing.position(boards, unmask), *showing.advice(boards, advice, assessed, unmask))
     for number, doubt in doubts:
         notice(f"Check this tile on board {number}? {doubt}.")
     if strategy.prove and not (advice.proven or can_prove(boards)):

@@ -21,30 +21,34 @@ _WORDS_SHOWN = 8
 _LOSSES_SHOWN = 10
 
 
-def position(boards: Boards) -> Iterator[RenderableType]:
+def position(boards: Boards, unmask: bool) -> Iterator[RenderableType]:
     """The boards, and the words that are left on each."""
     if not boards.turns:
         words = count(len(boards.game.answers), "word")
         yield styled(f"{count(len(boards.positions), 'board')}, {words} on each", "bold")
         return
     yield from _grids(boards.turns)
-    rows = [(f"Board {n}", *_words_left(board)) for n, board in enumerate(boards.positions, 1)]
+    rows = [
+        (f"Board {n}", *_words_left(board, unmask)) for n, board in enumerate(boards.positions, 1)
+    ]
     yield table(["", "", ""], rows)
     if boards.won:
         yield from ("", styled(_solved(boards, len(boards.turns)), "bold"))
 
 
 def advice(
-    boards: Boards, found: BoardsAdvice, assessed: Sequence[BoardsSuggestion]
+    boards: Boards, found: BoardsAdvice, assessed: Sequence[BoardsSuggestion], unmask: bool
 ) -> Iterator[RenderableType]:
     """The ranked guesses, what can be said of the best, and the player's own words."""
     if not found.suggestions:
         return
     game = boards.game
     ranked = [
-        guess for guess in found.suggestions if guess.solves or not is_offensive(game, guess.word)
+        guess
+        for guess in found.suggestions
+        if unmask or guess.solves or not is_offensive(game, guess.word)
     ] or [*found.suggestions]
-    names = [game.show(mask(game, guess.word)) for guess in ranked]
+    names = [game.show(guess.word if unmask else mask(game, guess.word)) for guess in ranked]
     yield from ("", _suggestions(ranked, names), "", *_remarks(boards, found, ranked[0], names[0]))
     if assessed:
         yield from ("", _suggestions(assessed, [game.show(guess.word) for guess in assessed]))
@@ -90,15 +94,15 @@ def _grids(turns: Sequence[tuple[Word, Sequence[Clue]]]) -> Iterator[RenderableT
         yield from (table([f"Board {n + 1}" for n in shown], filter(any, rows)), "")
 
 
-def _words_left(board: Position) -> tuple[str, str]:
+def _words_left(board: Position, unmask: bool) -> tuple[str, str]:
     if board.won:
         return "solved", ""
     words = board.candidates
-    shown = short_list(board.game, words, _WORDS_SHOWN)
+    shown = words[:_WORDS_SHOWN] if unmask else short_list(board.game, words, _WORDS_SHOWN)
     more = f", and {len(words) - len(shown):,} more" if len(words) > len(shown) else ""
     outside = " (not in the answer list)" if board.fallback else ""
     state = "known" if len(words) == 1 else count(len(words), "word")
-    return state, _listed(board.game, shown) + more + outside
+    return state, (", ".join(shown) if unmask else _listed(board.game, shown)) + more + outside
 
 
 def _listed(game: Game, words: Sequence[Word]) -> str:

@@ -11,11 +11,11 @@ import typer
 from serai.analysis.review import reviewing
 from serai.analysis.review.record import replay
 from serai.cli.masking import UnmaskFlag
-from serai.cli.options import GameOptions, JsonFlag, LossPriceOption
+from serai.cli.options import ONE_BOARD_ONLY, GameOptions, JsonFlag, LossPriceOption
 from serai.cli.output import notice, print_json, show
 from serai.cli.progress import run
 from serai.cli.report import describe_groups, describe_review, describe_turn
-from serai.cli.turns import is_clue, parse_turns, play_turns
+from serai.cli.turns import has_several_boards, is_clue, parse_turns, play_turns
 from serai.clues import Turn, Word
 from serai.errors import InputError, SeraiError
 from serai.game import Game, Position
@@ -93,6 +93,8 @@ def _ask_for_answer(last: Position, options: GameOptions) -> Word | None:
 
 def _typed(texts: Sequence[str], game: Game, options: GameOptions) -> list[Word | Turn]:
     """Bare words and turns, however the shell split them."""
+    if has_several_boards(texts):
+        raise InputError(ONE_BOARD_ONLY)
     groups: list[list[str]] = []
     for piece in re.sub(r"\s*[:=]\s*", ":", " ".join(texts)).replace(",", " ").split():
         if groups and is_clue(piece) and options.spell(piece) not in game.ids:

@@ -53,7 +53,7 @@ def suggest(
     if game.boards is not None or has_several_boards(turns):
         from serai.cli import boards
 
-        boards.suggest(game, strategy, turns or (), top, guesses, as_json)
+        boards.suggest(game, strategy, turns or (), top, guesses, unmask, as_json)
         return
     adviser, typed = strategy.build(), parse_turns(turns, game)
     position = play_turns(game.build().start(), typed)
