@@ -4,7 +4,7 @@ import { isDay } from "./days";
 import { hasDays, SOMEONE } from "./facts";
 import type { Board, Rules } from "./types";
 
-export const MAX_GUESSES = 40;
+export const MAX_GUESSES = 100;
 export const MAX_BOARDS = 32;
 
 /** A turn on one board. */
