@@ -1,5 +1,3 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -72,26 +70,6 @@ def test_files_good_and_bad(page, site):
     choose(b"murky\n" * 1_000_000)
     shows(page, "2 MB")
     shows(page, "You have added 2 answers")
-
-
-def test_only_games_won_as_a_days_puzzle_count(page, site):
-    page.goto(site + "#/history")
-    for day, (kind, turn) in enumerate(
-        [
-            ("daily", "murky:GGGGG"),
-            ("daily", "muggy:GGGGB"),
-            ("practice", "panda:GGGGG"),
-            ("link", "muzzy:GGGGG"),
-        ],
-        1,
-    ):
-        game = {"name": "nyt", "hard": False, "maxGuesses": 6}
-        data = {"id": str(day), "kind": kind, "date": f"2026-02-0{day}", "game": game}
-        record = json.dumps({"version": 1, "saved": 0, "data": data | {"turns": [turn]}})
-        page.evaluate("item => localStorage.setItem(...item)", [f"serai:games/{day}", record])
-    page.reload()
-    shows(page, "151 unknown days")
-    verdict(page, "murky").to_contain_text("on 1 Feb 2026")
 
 
 def test_a_site_ships_the_answers_that_it_was_built_with(page, tmp_path):

@@ -94,8 +94,10 @@ def test_a_typed_game_is_shared_without_spoilers(page):
     assert not re.search("crane|verse", page.content(), re.IGNORECASE)
     press(page, "Show the words")
     shows(page, "Solved in 2")
-    press(page, "Keep with my games")
+    press(page, "Keep with friends’ games")
     press(page, "Your games")
+    expect(page.get_by_role("heading", name="Your record")).to_have_count(0)
+    page.get_by_text("Friends’ games (1)").click()
     shows(page, "VERSE 2/6")
 
 
@@ -105,7 +107,7 @@ def test_kept_games_are_averaged_deleted_and_exported(page):
     page.get_by_label("Import").set_input_files(backup(won, lost))
     shows(page, "Added 2 games")
     figure(page, "Won").to_have_text("50%")
-    press(page, "Review 1 more game")
+    press(page, "Review 2 more games")
     shows(page, "Over time")
 
     page.get_by_role("link", name="X/6").click()

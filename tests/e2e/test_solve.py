@@ -85,7 +85,8 @@ def test_rows_are_edited_undone_and_kept_through_a_reload_and_back(page, site):
     press(page, "Undo the last row")
     press(page, "New game")
     has_board(page, "")
-    page.get_by_role("button", name="Undo", exact=True).click()
+    shows(page, "is kept with the unfinished games")
+    page.get_by_role("link", name="Open it").click()
     has_board(page, "crane:BYBBG")
 
 

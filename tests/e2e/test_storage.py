@@ -72,7 +72,7 @@ def test_blocked_storage_is_reported_and_the_solver_still_works(page, site):
     shows(page, " unlikely")
 
 
-def test_two_tabs_keep_each_others_games(page, site):
+def test_two_tabs_play_one_game(page, site):
     open_with(page, site)
     page.keyboard.type("cranebybbg")
     other = page.context.new_page()
@@ -80,10 +80,10 @@ def test_two_tabs_keep_each_others_games(page, site):
     has_board(other, "crane:BYBBG")
     other.keyboard.type("moistbbbgb")
     page.bring_to_front()
-    page.wait_for_timeout(300)
-    page.keyboard.type("pursebbggg")
-    has_board(page, "crane:BYBBG purse:BBGGG")
-    assert stored_turns(page) == ["crane:BYBBG moist:BBBGB", "crane:BYBBG purse:BBGGG"]
+    has_board(page, "crane:BYBBG moist:BBBGB")
+    page.keyboard.type("purse")
+    has_board(other, "crane:BYBBG moist:BBBGB purse:BBYGG")
+    assert stored_turns(page) == ["crane:BYBBG moist:BBBGB purse:BBYGG"]
 
 
 def test_a_file_that_is_no_backup_changes_nothing(page, site):

@@ -7,6 +7,7 @@ from itertools import takewhile
 from serai.clues import GREEN, Turn, Word, clue_for, is_word, normalize
 from serai.game import Game
 from serai.game.diagnosis import diagnose, near_matches
+from serai.game.hard_mode import breach
 
 _MOST_OFFERS = 3
 
@@ -27,12 +28,20 @@ def proofread(game: Game, rows: Sequence[Turn]) -> tuple[Remark, ...]:
     won = bool(turns) and _is_whole(turns[-1]) and set(turns[-1].clue) == {GREEN}
     answer = turns[-1].guess if won else None
     clashes = _against_answer(game, turns, answer) if answer else _among_themselves(game, turns)
-    remarks = {remark.row: remark for remark in (*clashes, *_unlisted(game, turns, answer))}
+    found = (*_illegal(game, turns), *clashes, *_unlisted(game, turns, answer))
+    remarks = {remark.row: remark for remark in found}
     return tuple(remarks[row] for row in sorted(remarks))
 
 
 def _is_whole(turn: Turn) -> bool:
     return len(turn.guess) == len(turn.clue) and is_word(turn.guess)
+
+
+def _illegal(game: Game, turns: Sequence[Turn]) -> Iterator[Remark]:
+    whole = list(takewhile(_is_whole, turns)) if game.hard else []
+    for row, turn in enumerate(whole):
+        if broken := breach(turn.guess, whole[:row], game.rule):
+            yield Remark(row, f"{game.show(turn.guess)} breaks {game.rule} mode: {broken}.")
 
 
 def _unlisted(game: Game, turns: Sequence[Turn], answer: Word | None) -> Iterator[Remark]:

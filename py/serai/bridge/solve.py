@@ -4,6 +4,7 @@ import datetime
 from dataclasses import dataclass, replace
 
 from serai.analysis import hints
+from serai.analysis.clash import find_clash
 from serai.bridge import route
 from serai.bridge.session import GameSpec, Search, Session
 from serai.clues import Clue, Turn, Word
@@ -13,6 +14,7 @@ from serai.game.diagnosis_rules import Fault
 from serai.strategies import optimal, strategy_named
 from serai.strategies.common import check_request
 from serai.strategies.measures import describe
+from serai.words import builtin
 from serai.work import Work, quietly
 
 WORDS_PER_CELL = 50
@@ -255,3 +257,25 @@ def judge(session: Session, request: GuessRequest) -> Work[Judgement]:
     value = yield from quietly(optimal.assess(position, guess))
     advice = yield from quietly(optimal.advise(position, 1))
     return Judgement(_check(position, guess), hints.verdict(value, advice.suggestions[0]))
+
+
+@dataclass(frozen=True)
+class EndedGame:
+    game: str
+    turns: tuple[str, ...]
+    answer: str | None = None
+
+
+@dataclass(frozen=True)
+class EndedGames:
+    games: tuple[EndedGame, ...]
+
+
+@route
+def clashes(session: Session, request: EndedGames) -> tuple[str | None, ...]:
+    """For each game, why it can't have happened. Only the NYT's list is known to be whole."""
+    lists = {"nyt": frozenset(builtin("nyt-guesses").words)}
+    return tuple(
+        find_clash([Turn(*turn.split(":")) for turn in one.turns], one.answer, lists.get(one.game))
+        for one in request.games
+    )

@@ -1,50 +1,67 @@
-/** Games as the page knows them: their names, their alphabets, and their form in links and calls. */
+/** Games as the page knows them: their names, and their form in links and calls. */
 
 import { computed } from "@preact/signals";
+import catalogue from "../generated/games.json";
 import type { GameSpec } from "../generated/routes";
+import {
+  afterChoosing,
+  boardsOf,
+  current,
+  type Device,
+  type GameRecord,
+  isFinished,
+  isPlain,
+  modeOf,
+  type Rules,
+} from "../record";
+import { keepBoard, keptBoard, notePutAway } from "../store/board";
 import { today } from "../store/dates";
-import { type GameChoice, isLimit } from "../store/games";
+import { allRecords, now } from "../store/games";
 import { wordLists } from "../store/lists";
 import { changeSetting, settings } from "../store/settings";
-import type { Params } from "./router";
+import { href } from "./router";
 
 export interface GameInfo {
   name: string;
   title: string;
   about: string;
   length: number;
-  alphabet: string;
+  language?: string;
+  /** Its words come from a dictionary, and not from the list of a real game. */
+  pack?: boolean;
+  /** One of the player's word lists. */
+  own?: boolean;
 }
 
-const ENGLISH = { length: 5, alphabet: "abcdefghijklmnopqrstuvwxyz" };
-
-const BUILT_IN: readonly GameInfo[] = [
-  ["nyt", "NYT Wordle", "Today's game. Any word can be the answer, but some are far likelier."],
-  ["original", "Original Wordle", "The 2021 game, with its 2,315 answers equally likely."],
-  ["scrabble", "Scrabble words", "All 12,972 words of the original game, equally likely."],
-  ["common", "Common words", "Donald Knuth's 5,757 words, equally likely."],
-].map(([name = "", title = "", about = ""]) => ({ name, title, about, ...ENGLISH }));
-
+/** The games with a hidden word. Absurdle has none, and so has a view of its own. */
 export const allGames = computed<readonly GameInfo[]>(() => [
-  ...BUILT_IN,
-  ...wordLists.items.value.map(({ id, name, length, alphabet }) => ({
+  ...catalogue.filter((game) => !game.adversary),
+  ...wordLists.items.value.map(({ id, name, length }) => ({
     name: id,
     title: name,
     about: `Your own list of ${length}-letter words.`,
     length,
-    alphabet,
+    own: true,
   })),
 ]);
 
 export function gameInfo(name: string): GameInfo {
-  const missing = { name, title: "Missing list", about: "It is not on this device.", ...ENGLISH };
-  return allGames.value.find((game) => game.name === name) ?? missing;
+  const missing = { name, title: "Missing list", about: "It is not on this device.", length: 5 };
+  return [...allGames.value, ...catalogue].find((game) => game.name === name) ?? missing;
 }
 
-export function specOf(game: GameChoice, date: string = today.value): GameSpec {
+/** A game's name with its rules, as "Original Wordle, 4 boards, hard mode". */
+export function gameTitle(game: Rules): string {
+  const boards = boardsOf(game) > 1 ? `, ${game.boards} boards` : "";
+  return gameInfo(game.name).title + boards + (game.hard ? `, ${modeOf(game)} mode` : "");
+}
+
+export function specOf(game: Rules, date: string = today.value): GameSpec {
   return {
     name: game.name,
     hard: game.hard,
+    strict: game.strict,
+    added: game.added,
     max_guesses: game.maxGuesses,
     date,
     use_history: settings.value.useHistory,
@@ -54,23 +71,27 @@ export function specOf(game: GameChoice, date: string = today.value): GameSpec {
 /** The game that the player has chosen, as of today. */
 export const chosenSpec = computed(() => specOf(settings.value.game));
 
-export function chooseGame(change: Partial<GameChoice>): void {
-  changeSetting("game", { ...settings.value.game, ...change });
+export function device(): Device {
+  const hasGame = (name: string) => allGames.peek().some((game) => game.name === name);
+  return { ...now(), chosen: settings.peek().game, hasGame };
 }
 
-export function gameToParams({ name, hard, maxGuesses }: GameChoice): Params {
-  return {
-    game: name,
-    hard: hard ? "1" : undefined,
-    limit: maxGuesses === 6 ? undefined : String(maxGuesses),
-  };
+/** Set the rules that new games start with. Other words also open another board in Solve. */
+export function chooseGame(change: Partial<Rules>): void {
+  const games = allRecords.peek();
+  const open = current(games, keptBoard.peek(), device());
+  const chosen = { ...settings.peek().game, ...change, added: undefined };
+  changeSetting("game", chosen);
+  if (!change.name && open.game.name !== chosen.name) return;
+  const next = afterChoosing({ games, board: open }, chosen, now());
+  notePutAway([open], next);
+  keepBoard(next);
 }
 
-export function gameFromParams(params: URLSearchParams): GameChoice {
-  const limit = Number(params.get("limit"));
-  return {
-    name: params.get("game") || "nyt",
-    hard: params.get("hard") === "1",
-    maxGuesses: isLimit(limit) ? limit : 6,
-  };
+/** The view in which a game goes on, or is reviewed. */
+export function gameLink(record: GameRecord): string {
+  const { id, game, origin } = record;
+  if (isPlain(record)) return href(isFinished(record) ? "review" : "solve", { id });
+  if (boardsOf(game) > 1) return href("boards", { id });
+  return href(origin === "dealt" ? "practice" : "absurdle", { id });
 }

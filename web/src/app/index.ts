@@ -1,13 +1,16 @@
 /** What a view needs from the shell. */
 
+export { gameFromParams, gameToParams } from "../record";
 export { keysOf, tilesIn, useAlphabet } from "./alphabet";
 export {
   allGames,
   chooseGame,
   chosenSpec,
-  gameFromParams,
+  device,
+  type GameInfo,
   gameInfo,
-  gameToParams,
+  gameLink,
+  gameTitle,
   specOf,
 } from "./game";
 export { absolute, href, navigate } from "./router";

@@ -31,7 +31,8 @@ export interface Device extends Now {
 }
 
 /** An empty board. It is today's puzzle unless the owner has a game of that already. */
-export function blank(games: Games, game: Rules, { today, newId }: Now): Board {
+export function blank(games: Games, rules: Rules, { today, newId }: Now): Board {
+  const game = { ...rules, added: undefined };
   const day = hasDays(game) && !puzzleOf(games, today) ? today : null;
   const facts = { id: newId(), game, day, started: today, player: null };
   return { ...facts, origin: "typed", rows: [], draft: { guess: "" }, rung: 0, played: today };
@@ -69,14 +70,16 @@ export function current(games: Games, board: Board | undefined, device: Device, 
     resume(games, device.hasGame(device.chosen.name) ? device.chosen : NYT, device);
   if (!board) return usual();
   const record = find(games, board.id);
-  if (board.origin === "link" && !record) return board;
-  if (board.played !== device.today || !device.hasGame(board.game.name)) return usual();
+  const isDeleted = !record && games.some(({ id }) => id === board.id);
+  if (board.origin === "link" && !record && !isDeleted) return board;
+  const playable = board.listMissing || device.hasGame(board.game.name);
+  if (board.played !== device.today || !playable) return usual();
   if (record) {
     const updated = { ...board, ...factsOf(record), started: dateOf(record) };
     const inStep = same(record.turns, turnsOf(board)) && !record.colouring === !isColouring(board);
     return ownRows || inStep ? updated : withTurns(updated, record);
   }
-  if (board.rows.length) return resume(games, board.game, device);
+  if (board.rows.length || isDeleted) return resume(games, board.game, device);
   const taken = board.day && puzzleOf(games, board.day);
   if (!taken) return board;
   return isFinished(taken) ? { ...board, day: null } : boardOf(taken, device.today);
@@ -134,6 +137,19 @@ export function setBoardDay({ games, board }: State, day: string | null, now: No
   const taken = day && puzzleOf(games, day, board.player);
   if (taken) return { games, board: boardOf(taken, now.today) };
   return { games, board: { ...board, day, started: day ?? board.started } };
+}
+
+/** Add a word that the open game's list lacks, to that game alone. */
+export function addWord({ games, board }: State, word: string): State {
+  const game = { ...board.game, added: [...new Set([...(board.game.added ?? []), word])] };
+  return { games: edit(games, board.id, { game }), board: { ...board, game } };
+}
+
+/** Say whose game the open board is. */
+export function setPlayer({ games, board }: State, player: string | null): State {
+  if (find(games, board.id)) return showing(edit(games, board.id, { player }), board);
+  const day = board.day && !puzzleOf(games, board.day, player) ? board.day : null;
+  return { games, board: { ...board, player, day } };
 }
 
 /** A game read from a screenshot or text. What its source does not say is left out. */

@@ -65,12 +65,19 @@ export function edit(games: Games, id: string, change: Change): Games {
 
 /**
  * The player's word on which day's puzzle a game was, or that it was none. A different game that
- * had that day is kept without it. A day that can have no puzzle changes nothing.
+ * had that day is kept without it. A day that can have no puzzle changes nothing. A game of no
+ * day goes by the past answers of `date`, if that is given.
  */
-export function setDay(games: Games, id: string, day: string | null, today: string): Games {
+export function setDay(
+  games: Games,
+  id: string,
+  day: string | null,
+  today: string,
+  date?: string,
+): Games {
   return update(games, id, (old) => {
     if (day && dayProblem(day, today)) return games;
-    const record = revised(old, { day, maybeDay: undefined, started: day ?? dateOf(old) });
+    const record = revised(old, { day, maybeDay: undefined, started: day ?? date ?? dateOf(old) });
     const rival = rivalOf(games, record);
     const yields = rival && !isCopy(rival, record);
     return place(

@@ -22,7 +22,8 @@ export const boardsOf = (rules: Rules) => rules.boards ?? 1;
 export const usualLimit = (boards = 1) => boards + 5;
 
 export function sameRules(a: Rules, b: Rules): boolean {
-  return sameGame(a, b) && modeOf(a) === modeOf(b) && a.maxGuesses === b.maxGuesses;
+  const details = (rules: Rules) => [modeOf(rules), rules.maxGuesses, rules.added ?? []];
+  return sameGame(a, b) && same(details(a), details(b));
 }
 
 /** The same words on the same number of boards, in whatever mode. */

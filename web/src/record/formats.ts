@@ -39,6 +39,7 @@ export const isRules = shaped({
   strict: optional(isFlag),
   maxGuesses: isLimit,
   boards: optional(isBoardCount),
+  added: optional(listOf(isText)),
 }) as (value: unknown) => value is Rules;
 
 const FACTS = {

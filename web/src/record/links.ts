@@ -10,13 +10,14 @@ type Params = Record<string, string | undefined>;
 
 /** Strict mode keeps `hard=1`, so that an older page opens the link in the nearest mode. */
 export function gameToParams(rules: Rules): Params {
-  const { name, hard, strict, maxGuesses, boards } = rules;
+  const { name, hard, strict, maxGuesses, boards, added } = rules;
   return {
     game: name,
     boards: boardsOf(rules) > 1 ? String(boards) : undefined,
     hard: hard ? "1" : undefined,
     strict: strict ? "1" : undefined,
     limit: maxGuesses === usualLimit(boards) ? undefined : String(maxGuesses),
+    add: added?.join(),
   };
 }
 
@@ -24,12 +25,14 @@ export function gameFromParams(params: URLSearchParams): Rules {
   const [limit, count] = [Number(params.get("limit")), Number(params.get("boards"))];
   const boards = isBoardCount(count) ? count : 1;
   const strict = params.get("strict") === "1";
+  const added = params.get("add")?.match(/[\p{L}\p{M}]+/gu);
   return {
     name: params.get("game") || (boards > 1 ? "original" : "nyt"),
     hard: strict || params.get("hard") === "1",
     maxGuesses: isLimit(limit) ? limit : usualLimit(boards),
     ...(strict && { strict }),
     ...(boards > 1 && { boards }),
+    ...(added && { added }),
   };
 }
 

@@ -10,7 +10,9 @@ export type Sight =
   /** Help with a board, where the player has asked for `asked` rungs. */
   | { help: keyof typeof RUNG | "openers"; asked: number }
   /** The words of somebody's game, or a day's answer. The date is null if it is not known. */
-  | { wordsOf: Rules; date: string | null };
+  | { wordsOf: Rules; date: string | null }
+  /** The words of a link whose sender was promised that it warns first. */
+  | "sealed";
 
 export interface Viewer {
   /** Null until the player has been asked. */
@@ -20,6 +22,7 @@ export interface Viewer {
 }
 
 export function mayShow(sight: Sight, { help, today, games }: Viewer): boolean {
+  if (sight === "sealed") return false;
   if ("help" in sight) {
     if (sight.help === "openers") return help !== "hints" || sight.asked >= RUNG.best;
     return help === "everything" || sight.asked >= RUNG[sight.help];

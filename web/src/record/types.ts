@@ -9,6 +9,8 @@ export interface Rules {
   maxGuesses: number;
   /** Left out for one board. */
   boards?: number;
+  /** Words that the player has added to this game, because its list lacks the real answer. */
+  added?: readonly string[];
 }
 
 /** Typed beside the real game, brought in, opened from a link, or dealt by Serai. */
@@ -80,4 +82,8 @@ export interface Board
   played: string;
   /** A link may name a strategy, which then stands in for the player's own. */
   strategy?: string;
+  /** A link's words could spoil a puzzle, and the player has not asked to see them. */
+  hidden?: boolean;
+  /** The player opened it although its word list is gone. */
+  listMissing?: boolean;
 }

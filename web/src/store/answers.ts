@@ -1,10 +1,9 @@
 /** The past answers that the player knows and the site does not. */
 
 import { computed } from "@preact/signals";
+import { isDay, isObject, pastAnswers } from "../record";
 import { newId, openCollection } from "./collection";
-import { isDay } from "./dates";
-import { answerOf, games } from "./games";
-import { isObject } from "./storage";
+import { games } from "./games";
 
 export interface PastAnswer {
   word: string;
@@ -38,13 +37,7 @@ const bySlot = computed(() => {
 export const addedAnswers = computed(() => [...bySlot.value.values()]);
 
 /** Those of the daily games that the player finished. */
-export const playedAnswers = computed(() =>
-  games.items.value.flatMap((saved): PastAnswer[] => {
-    const word = answerOf(saved) ?? saved.answer;
-    const counts = word && saved.kind === "daily" && saved.game.name === "nyt";
-    return counts ? [{ word, date: saved.date }] : [];
-  }),
-);
+export const playedAnswers = computed((): PastAnswer[] => pastAnswers(games.value));
 
 /** Keep more answers, and say how many were news. A day's later answer replaces its earlier one. */
 export function addAnswers(answers: readonly PastAnswer[]): number {

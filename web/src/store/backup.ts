@@ -1,6 +1,10 @@
 /** Export and import of everything that is stored. */
 
+import { batch } from "@preact/signals";
+import { isObject, same } from "../record";
 import { examine, isUnreadable } from "./collection";
+import { games, reconcileGames } from "./games";
+import type { Settings } from "./settings";
 import * as storage from "./storage";
 
 const FORMAT = "serai-backup";
@@ -27,21 +31,47 @@ export interface Merged {
   kept: number;
   /** Records that are damaged or too new, in the file or on this device. */
   skipped: number;
+  /** The settings that differ in the file and were changed later on this device, so stayed. */
+  settingsKept: Partial<Settings>;
+  /** Games in the file that claim a day which a different game has here. */
+  conflicts: number;
 }
 
-/** Merge a backup into what is stored: of two copies of a record, the later one stays. */
+/**
+ * Merge a backup into what is stored. Of two copies of a record the later one stays, but a game
+ * that was deleted here comes back. Two copies of a day's game become one.
+ */
 export async function importBackup(file: File): Promise<Merged> {
-  const merged = { added: 0, kept: 0, skipped: 0 };
-  for (const [key, envelope] of Object.entries(await recordsIn(file))) {
-    const ours = storage.parseJson(storage.read(key));
-    if (examine(key, envelope) !== "readable" || isUnreadable(key)) merged.skipped++;
-    else if (savedAt(ours) >= savedAt(envelope)) merged.kept++;
-    else {
-      storage.write(key, JSON.stringify(envelope));
-      merged.added++;
+  const records = Object.entries(await recordsIn(file));
+  const merged: Merged = { added: 0, kept: 0, skipped: 0, settingsKept: {}, conflicts: 0 };
+  const here = new Set(games.peek().map(({ id }) => id));
+  const inDoubt = () => games.peek().filter((game) => game.maybeDay).length;
+  const doubtsBefore = inDoubt();
+  batch(() => {
+    for (const [key, envelope] of records) {
+      const ours = storage.parseJson(storage.read(key));
+      if (examine(key, envelope) !== "readable" || isUnreadable(key)) merged.skipped++;
+      else if (isPreferred(envelope, ours)) {
+        storage.write(key, JSON.stringify(envelope));
+        merged.added++;
+      } else if (key.startsWith("settings/") && !same(dataOf(ours), dataOf(envelope))) {
+        const { id, value } = dataOf(envelope);
+        merged.settingsKept = { ...merged.settingsKept, [`${id}`]: value };
+      } else merged.kept++;
     }
-  }
-  return merged;
+    reconcileGames((id) => here.has(id));
+  });
+  return { ...merged, conflicts: Math.max(inDoubt() - doubtsBefore, 0) };
+}
+
+function isPreferred(theirs: unknown, ours: unknown): boolean {
+  const [deletedThere, deletedHere] = [!!dataOf(theirs).deleted, !!dataOf(ours).deleted];
+  if (storage.isEnvelope(ours) && deletedThere !== deletedHere) return deletedHere;
+  return savedAt(theirs) > savedAt(ours);
+}
+
+function dataOf(envelope: unknown): Record<string, unknown> {
+  return storage.isEnvelope(envelope) && isObject(envelope.data) ? envelope.data : {};
 }
 
 export function discardUnreadable(): void {
@@ -64,7 +94,7 @@ async function recordsIn(file: File): Promise<Record<string, unknown>> {
     throw new Error(`${file.name} is over ${MAX_MEGABYTES} MB, which no Serai backup is.`);
   }
   const backup = storage.parseJson(decode(new Uint8Array(await file.arrayBuffer())));
-  if (!storage.isObject(backup) || backup.format !== FORMAT || !storage.isObject(backup.records)) {
+  if (!isObject(backup) || backup.format !== FORMAT || !isObject(backup.records)) {
     throw new Error(`${file.name} is not a Serai backup. Choose a file that Export made.`);
   }
   if (Number(backup.version) > VERSION) {

@@ -1,11 +1,14 @@
 /** Typed, versioned records on top of storage.ts. What cannot be read is never overwritten. */
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { isObject } from "../record";
 import * as storage from "./storage";
 
 interface Format<T> {
-  /** Raise it when an older page could misread a record. `valid` must go on taking the old form. */
+  /** Raise it when an older page could misread a record. */
   version: number;
+  /** An older record's data in today's form. It is stored in that form when it next changes. */
+  upgrade?: (old: Record<string, unknown>) => unknown;
   valid: (data: Record<string, unknown>) => boolean;
   /** The order of `items`. */
   compare?: (a: T, b: T) => number;
@@ -17,6 +20,8 @@ export interface Collection<T> {
   /** Add or replace a record. False means that it is kept only until the tab closes. */
   put(item: T): boolean;
   remove(id: string): void;
+  /** Leave a record out until the tab closes, and leave the disk alone. */
+  hide(id: string): void;
 }
 
 type Verdict = "readable" | "corrupt" | "newer";
@@ -30,8 +35,12 @@ export function examine(key: string, envelope: unknown): Verdict {
   const format = formats.get(name);
   if (!format) return "readable"; // it belongs to a view that has not loaded yet
   if (envelope.version > format.version) return "newer";
-  const { data } = envelope;
-  return storage.isObject(data) && data.id === id && format.valid(data) ? "readable" : "corrupt";
+  const data = dataIn(envelope, format);
+  return isObject(data) && data.id === id && format.valid(data) ? "readable" : "corrupt";
+}
+
+function dataIn({ version, data }: storage.Envelope, format: Format<never>): unknown {
+  return version < format.version && format.upgrade && isObject(data) ? format.upgrade(data) : data;
 }
 
 export function isUnreadable(key: string): boolean {
@@ -63,7 +72,7 @@ export function openCollection<T extends { id: string }>(
       if (text === null) continue;
       const envelope = storage.parseJson(text);
       const verdict = examine(key, envelope);
-      if (verdict === "readable") next.set(id, (envelope as storage.Envelope).data as T);
+      if (verdict === "readable") next.set(id, dataIn(envelope as storage.Envelope, format) as T);
       else storage.report(verdict);
     }
     records.value = next;
@@ -84,6 +93,9 @@ export function openCollection<T extends { id: string }>(
     get: (id) => records.value.get(id),
     put,
     remove: (id) => storage.erase(prefix + id),
+    hide(id) {
+      records.value = new Map([...records.peek()].filter(([other]) => other !== id));
+    },
   };
 }
 

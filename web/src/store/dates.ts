@@ -5,12 +5,6 @@ function isoDay(moment: Date): string {
   return local.toISOString().slice(0, 10);
 }
 
-export function isDay(value: unknown): value is string {
-  if (typeof value !== "string" || !/^\d{4}-\d\d-\d\d$/.test(value)) return false;
-  const noon = new Date(`${value}T12:00`);
-  return !Number.isNaN(noon.getTime()) && isoDay(noon) === value;
-}
-
 /** The local day. It moves on when the player comes back to the page, never under their thumb. */
 export const today = signal(isoDay(new Date()));
 

@@ -1,82 +1,95 @@
-/** The player's games, finished or not. */
+/** The stored games. Each change is one of the pure functions in `record`. */
 
-import { computed } from "@preact/signals";
-import { openCollection } from "./collection";
-import { isDay } from "./dates";
-import { isObject } from "./storage";
+import { batch, computed } from "@preact/signals";
+import type { Added, Change, GameRecord, Games, NewGame, Now } from "../record";
+import * as record from "../record";
+import { toast } from "../ui/Toast";
+import { newId, openCollection } from "./collection";
+import { today } from "./dates";
+import { askToPersist } from "./storage";
 
-export interface GameChoice {
-  /** A built-in game, or the id of one of the player's word lists. */
-  name: string;
-  hard: boolean;
-  maxGuesses: number;
-}
+const order = (game: GameRecord) => record.dateOf(game) + game.id;
 
-export interface ReviewSummary {
-  par: number;
-  cost: number;
-  luck: number;
-}
-
-export interface SavedGame {
-  id: string;
-  /** Only a daily game's answer counts as a past answer. */
-  kind: "daily" | "practice" | "link";
-  /** The puzzle's day. */
-  date: string;
-  game: GameChoice;
-  /** As "crane:BYBBG". */
-  turns: string[];
-  /** The answer of a lost game, if the player has told it. */
-  answer?: string;
-  /** Dropped whenever the turns or the game change. */
-  review?: ReviewSummary;
-}
-
-export const MAX_GUESSES = 20;
-export const TURN = /^[\p{L}\p{M}]{4,8}:[BYG]{4,8}$/u;
-
-export function isGameChoice(value: unknown): value is GameChoice {
-  if (!isObject(value)) return false;
-  const { name, hard, maxGuesses } = value;
-  return typeof name === "string" && typeof hard === "boolean" && isLimit(maxGuesses);
-}
-
-export function isKind(value: unknown): value is SavedGame["kind"] {
-  return value === "daily" || value === "practice" || value === "link";
-}
-
-export function isLimit(value: unknown): value is number {
-  return Number.isInteger(value) && Number(value) >= 1 && Number(value) <= MAX_GUESSES;
-}
-
-function isSummary(value: unknown): boolean {
-  return isObject(value) && [value.par, value.cost, value.luck].every(Number.isFinite);
-}
-
-/** Latest first. */
-export const games = openCollection<SavedGame>("games", {
-  version: 1,
-  valid: ({ kind, date, game, turns, answer, review }) =>
-    isKind(kind) &&
-    isDay(date) &&
-    isGameChoice(game) &&
-    Array.isArray(turns) &&
-    turns.every((turn) => typeof turn === "string" && TURN.test(turn)) &&
-    (answer === undefined || typeof answer === "string") &&
-    (review === undefined || isSummary(review)),
-  compare: (a, b) => (a.date + a.id < b.date + b.id ? 1 : -1),
+const stored = openCollection<GameRecord>("games", {
+  version: 2,
+  upgrade: record.fromVersion1,
+  valid: record.isRecord,
+  compare: (a, b) => (order(a) < order(b) ? 1 : -1),
 });
 
-type Played = Pick<SavedGame, "game" | "turns">;
+/** Every record, the deleted ones too, latest first. */
+export const allRecords = stored.items;
 
-/** The answer, if the game was won. */
-export function answerOf({ turns }: Played): string | undefined {
-  return turns.at(-1)?.match(/^(.+):G+$/)?.[1];
+export const games = computed(() => allRecords.value.filter((game) => !game.deleted));
+export const deletedGames = computed(() => allRecords.value.filter((game) => game.deleted));
+
+/** The games that make up the owner's record. */
+export const countedGames = computed(() => games.value.filter(record.counts));
+
+export function gameById(id: string): GameRecord | undefined {
+  const game = stored.get(id);
+  return game?.deleted ? undefined : game;
 }
 
-export function isFinished(played: Played): boolean {
-  return answerOf(played) !== undefined || played.turns.length >= played.game.maxGuesses;
+export const now = (): Now => ({ today: today.peek(), newId });
+
+/** Store the records that a change made, and erase those that it dropped. */
+export function changeGames(change: (games: Games) => Games): void {
+  const before = allRecords.peek();
+  const after = change(before);
+  if (after === before) return;
+  const unchanged = new Set(before);
+  const ids = new Set(after.map(({ id }) => id));
+  batch(() => {
+    const written = after.filter((game) => !unchanged.has(game)).map(stored.put);
+    // A dropped record may have been merged into one that storage had no room for.
+    const erase = written.every(Boolean) ? stored.remove : stored.hide;
+    for (const { id } of before) if (!ids.has(id)) erase(id);
+  });
+  // Only a player who comes back has something to lose.
+  if (after.length > Math.max(before.length, 1)) askToPersist();
 }
 
-export const finishedGames = computed(() => games.items.value.filter(isFinished));
+function add(adding: (games: Games) => Added): string {
+  const added = adding(allRecords.peek());
+  changeGames(() => added.games);
+  return added.id;
+}
+
+/** Add a game, and return its id. */
+export function startGame(game: NewGame): string {
+  return add((all) => record.start(all, game, now()));
+}
+
+/** Add a game that may be here already, and return its id. `hard` is what its source states. */
+export function bringInGame(game: NewGame, hard?: boolean): string {
+  return add((all) => record.bringIn(all, game, now(), hard));
+}
+
+export function editGame(id: string, change: Change): void {
+  changeGames((all) => record.edit(all, id, change));
+}
+
+export function setGameDay(id: string, day: string | null, date?: string): void {
+  changeGames((all) => record.setDay(all, id, day, today.peek(), date));
+}
+
+export function deleteGame(id: string): void {
+  changeGames((all) => record.remove(all, id, today.peek()));
+  toast("Game deleted.", { label: "Undo", run: () => restoreGame(id) });
+}
+
+export function restoreGame(id: string): void {
+  changeGames((all) => record.restore(all, id));
+}
+
+export function forgetDeletedGames(): void {
+  changeGames((all) => all.filter((game) => !game.deleted));
+}
+
+/** Give each day one game again, after records were stored by some other hand. */
+export function reconcileGames(keepsDay?: (id: string) => boolean): void {
+  changeGames((all) => record.reconcile(all, today.peek(), keepsDay));
+}
+
+reconcileGames();

@@ -1,8 +1,8 @@
 /** The player's own word lists, already cleaned by Python. */
 
 import type { Keys } from "../generated/routes";
+import { isObject } from "../record";
 import { openCollection } from "./collection";
-import { isObject } from "./storage";
 
 export interface StoredList {
   id: string;

@@ -1,12 +1,14 @@
 import { computed } from "@preact/signals";
+import { isRules, NYT, type Rules } from "../record";
 import { openCollection } from "./collection";
-import { type GameChoice, isGameChoice } from "./games";
 
 export interface Settings {
   /** The game that a new board starts in. */
-  game: GameChoice;
+  game: Rules;
   strategy: string;
   familiar: boolean;
+  /** Whether the advice gives up more guesses to avoid a loss. */
+  guardStreak: boolean;
   useHistory: boolean;
   /** Null until the player has been asked. */
   help: "hints" | "everything" | null;
@@ -18,9 +20,10 @@ export interface Settings {
 }
 
 const DEFAULTS: Settings = {
-  game: { name: "nyt", hard: false, maxGuesses: 6 },
+  game: NYT,
   strategy: "optimal",
   familiar: true,
+  guardStreak: false,
   useHistory: true,
   help: null,
   theme: "system",
@@ -32,9 +35,10 @@ const isText = (value: unknown) => typeof value === "string";
 const isFlag = (value: unknown) => typeof value === "boolean";
 
 const CHECKS: Record<keyof Settings, (value: unknown) => boolean> = {
-  game: isGameChoice,
+  game: isRules,
   strategy: isText,
   familiar: isFlag,
+  guardStreak: isFlag,
   useHistory: isFlag,
   help: (value) => value === "hints" || value === "everything",
   theme: (value) => value === "system" || value === "light" || value === "dark",

@@ -4,6 +4,7 @@
  */
 
 import { signal } from "@preact/signals";
+import { isObject } from "../record";
 
 /** Other projects on GitHub Pages share the origin. */
 const PREFIX = "serai:";
@@ -91,10 +92,6 @@ export function watch(watcher: (key: string | null) => void): void {
 
 function announce(key: string | null): void {
   for (const watcher of watchers) watcher(key);
-}
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 export function isEnvelope(value: unknown): value is Envelope {

@@ -12,6 +12,8 @@ interface Props {
 export function Sheet({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  /** Once the player has typed in the sheet, a stray tap beside it must not throw that away. */
+  const typedIn = useRef(false);
 
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -26,7 +28,10 @@ export function Sheet({ title, onClose, children }: Props) {
       class="sheet"
       aria-labelledby={heading}
       onClose={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onInput={(event) => {
+        typedIn.current ||= event instanceof InputEvent;
+      }}
+      onClick={(event) => event.target === dialog.current && !typedIn.current && onClose()}
     >
       <div class="sheet-head">
         <h2 id={heading}>{title}</h2>

@@ -6,22 +6,33 @@ interface Action {
   run: () => void;
 }
 
+interface Toast {
+  text: string;
+  action?: Action;
+  /** The toast that this one covered, whose action can still be had after this one's. */
+  under?: Toast;
+}
+
 const SHOWN_MS = 6000;
-const current = signal<{ text: string; action?: Action } | null>(null);
+const current = signal<Toast | undefined>(undefined);
+let timer = 0;
+
+function show(shown: Toast | undefined): void {
+  current.value = shown;
+  clearTimeout(timer);
+  if (shown) timer = setTimeout(() => show(undefined), SHOWN_MS);
+}
 
 /** Confirm something in passing. What the player must not miss belongs in a Notice. */
 export function toast(text: string, action?: Action): void {
-  const shown = { text, action };
-  current.value = shown;
-  setTimeout(() => {
-    if (current.value === shown) current.value = null;
-  }, SHOWN_MS);
+  const covered = current.peek();
+  show({ text, action, under: covered?.action ? covered : undefined });
 }
 
 export function Toasts() {
   const shown = current.value;
   function act() {
-    current.value = null;
+    show(shown?.under);
     shown?.action?.run();
   }
   return (

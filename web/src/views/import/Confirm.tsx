@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { specOf, useCall } from "../../app";
 import type { Remark } from "../../generated/routes";
-import { type GameChoice, TURN } from "../../store/games";
+import { type Rules, TURN } from "../../record";
+import { shows } from "../../store/spoilers";
 import { Board, Button, day, letters, Notice, nextColour, turnText, upper } from "../../ui";
 import { Picture } from "./Picture";
 import { type Read, rowsOf, untilWon } from "./read";
@@ -10,7 +11,7 @@ type Row = ReturnType<typeof rowsOf>[number];
 
 interface Props {
   found: Read;
-  game: GameChoice;
+  game: Rules;
   onConfirm: (rows: readonly Row[]) => void;
   onBack: () => void;
 }
@@ -25,6 +26,8 @@ export function Confirm({ found, game, onConfirm, onBack }: Props) {
   const rows = typed.map((row) => ({ ...row, guess: spell(row) }));
   const played = untilWon(rows);
   const remarks = useRemarks(game, played);
+  // Until the game is won, a word that is spelt nearly like a typed one may be its answer.
+  const offering = /^G+$/.test(played.at(-1)?.clue ?? "") || shows({ help: "openers", asked: 0 });
   const ready = played.every(isWhole);
 
   function change(row: number, changes: Partial<Row>) {
@@ -90,7 +93,7 @@ export function Confirm({ found, game, onConfirm, onBack }: Props) {
           <p>
             Row {row + 1}: {message}
           </p>
-          {offers.length > 0 && (
+          {offering && offers.length > 0 && (
             <div class="cluster">
               {offers.map((guess) => (
                 <Button key={guess} onClick={() => change(row, { guess, doubtful: [] })}>
@@ -121,7 +124,7 @@ function spell({ guess }: Row): string {
 }
 
 /** The solver's remarks on the rows. Those on an unchanged word stay while new ones are awaited. */
-function useRemarks(game: GameChoice, rows: readonly Row[]): readonly Remark[] {
+function useRemarks(game: Rules, rows: readonly Row[]): readonly Remark[] {
   const last = useRef({ rows, remarks: [] as readonly Remark[] });
   const { value } = useCall("read.check", { game: specOf(game), rows });
   if (value) last.current = { rows, remarks: value };

@@ -1,18 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
 import { specOf, useCall, Waiting } from "../../app";
-import type { GameChoice } from "../../store/games";
+import { type Brought, broughtGame, inMode, type Rules } from "../../record";
+import { today } from "../../store/dates";
 import { Sheet } from "../../ui";
 import { Choose } from "./Choose";
 import { Confirm } from "./Confirm";
 import { imported, isPlain, type Read, read, rowsOf } from "./read";
-import type { Imported, Source } from "./types";
+import type { Source } from "./types";
 import "./import.css";
 
 interface Props {
-  game: GameChoice;
+  game: Rules;
   source?: Source;
   onSource: (source?: Source) => void;
-  onImport: (imported: Imported) => void;
+  onImport: (imported: Brought) => void;
   onClose: () => void;
 }
 
@@ -46,12 +47,13 @@ export function ImportSheet({ game, source, onSource, onImport, onClose }: Props
   }, [found]);
 
   if (found && !isPlain(found)) {
+    const mode = found.reading.hard ? "hard" : "normal";
     const title = found.reading.turns[0]?.guess ? "Is this your game?" : "Type your words";
     return (
       <Sheet title={title} onClose={onClose}>
         <Confirm
           found={found}
-          game={game}
+          game={inMode(broughtGame(imported(found, []), game, today.value).game, mode)}
           onConfirm={(rows) => onImport(imported(found, rows))}
           onBack={() => onSource()}
         />

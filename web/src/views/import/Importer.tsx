@@ -1,14 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { takeShared } from "../../offline";
-import type { GameChoice } from "../../store/games";
+import type { Brought, Rules } from "../../record";
 import { Button, toast } from "../../ui";
 import type { ImportSheet } from "./ImportSheet";
 import { listenForSources } from "./listen";
-import type { Imported, Source } from "./types";
+import type { Source } from "./types";
+
+const LABEL = "Paste a screenshot or share text";
 
 interface Props {
-  game: GameChoice;
-  onImport: (imported: Imported) => void;
+  game: Rules;
+  onImport: (imported: Brought) => void;
   /** Without its button, it still takes what is pasted, dropped or shared. */
   button?: boolean;
   label?: string;
@@ -20,7 +22,7 @@ interface Opened {
 }
 
 /** Every way in for a played game. The sheet that reads it is fetched when first needed. */
-export function Importer({ game, onImport, button = true, label = "Paste a screenshot" }: Props) {
+export function Importer({ game, onImport, button = true, label = LABEL }: Props) {
   const [opened, setOpened] = useState<Opened>();
 
   function open(source?: Source) {
@@ -30,13 +32,16 @@ export function Importer({ game, onImport, button = true, label = "Paste a scree
     );
   }
 
-  function finish(imported: Imported) {
+  function finish(imported: Brought) {
     setOpened(undefined);
     onImport(imported);
   }
 
   useEffect(() => {
-    takeShared().then((shared) => shared && open(shared));
+    takeShared().then((shared) => {
+      if (shared) open(shared);
+      else if (shared === "") toast("What was shared held no picture or text. Share it again.");
+    });
     return listenForSources(open);
   }, []);
 

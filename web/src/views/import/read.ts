@@ -1,9 +1,9 @@
 import { engine } from "../../engine";
 import type { GameRead, GameSpec } from "../../generated/routes";
-import { MAX_GUESSES } from "../../store/games";
+import { type Brought, MAX_GUESSES } from "../../record";
 import { type Turn, turnText } from "../../ui";
 import { decode } from "./decode";
-import type { Imported, Source } from "./types";
+import type { Source } from "./types";
 
 export interface Read extends GameRead {
   picture?: ImageData;
@@ -37,8 +37,10 @@ export function untilWon<Row extends Turn>(rows: readonly Row[]): Row[] {
   return rows.slice(0, win < 0 ? undefined : win + 1);
 }
 
-export function imported({ reading, date }: Read, rows: readonly Turn[]): Imported {
-  return { turns: untilWon(rows).map(turnText), hard: reading.hard, date };
+export function imported({ reading, date }: Read, rows: readonly Turn[]): Brought {
+  // Share text has a star or lacks one. A screenshot and plain rows don't tell the mode.
+  const hard = reading.hard || (reading.number === null ? undefined : false);
+  return { turns: untilWon(rows).map(turnText), hard, day: date };
 }
 
 /** What was read, as rows to edit. */

@@ -2,8 +2,8 @@
 
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { allGames, gameInfo, gameToParams, navigate, type ViewProps } from "../../app";
-import type { GameChoice } from "../../store/games";
+import { allGames, gameInfo, gameToParams, keysOf, navigate, type ViewProps } from "../../app";
+import type { Rules } from "../../record";
 import { Select, Switch } from "../../ui";
 import { ClaimNote } from "./claims/Claims";
 import { Openers } from "./openers/Openers";
@@ -49,11 +49,11 @@ function GameChooser({ place }: ToolProps) {
   const { game } = place;
   const current = gameInfo(game.name);
   const games = allGames.value.includes(current) ? allGames.value : [...allGames.value, current];
-  function choose(change: Partial<GameChoice>) {
+  function choose(change: Partial<Rules>) {
     const chosen = gameInfo(change.name ?? game.name);
     const params = { ...gameToParams({ ...game, ...change }), turns: undefined };
     // Typed words carry over only to a game in which they can be played.
-    const alike = chosen.length === current.length && chosen.alphabet === current.alphabet;
+    const alike = chosen.length === current.length && keysOf(chosen.name) === keysOf(game.name);
     navigate(alike ? place.link(params) : place.open(place.tool, params));
   }
   return (

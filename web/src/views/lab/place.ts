@@ -3,13 +3,13 @@
 import { gameFromParams, gameInfo, gameToParams, href, navigate, specOf } from "../../app";
 import type { Params } from "../../app/router";
 import type { GameSpec } from "../../generated/routes";
-import type { GameChoice } from "../../store/games";
+import type { Rules } from "../../record";
 import { settings } from "../../store/settings";
 
 export class Place {
   readonly tool: string;
   /** The Lab starts in the player's game, but choosing another here leaves the board's alone. */
-  readonly game: GameChoice;
+  readonly game: Rules;
   readonly spec: GameSpec;
 
   constructor(private readonly params: URLSearchParams) {

@@ -1,47 +1,51 @@
 import { useState } from "preact/hooks";
-import { allGames, gameInfo, SolverStatus } from "../../app";
+import { href, SolverStatus } from "../../app";
 import { engine } from "../../engine";
-import { isDay } from "../../store/dates";
-import { games, type SavedGame } from "../../store/games";
-import { Button, Field, Notice, parseTurn, Select, Sheet, Switch } from "../../ui";
+import { dayProblem, type GameRecord, hasDays, puzzleOf } from "../../record";
+import { today } from "../../store/dates";
+import { editGame, games, setGameDay } from "../../store/games";
+import { Button, day, Field, LinkButton, Notice, parseTurn, Sheet, Switch } from "../../ui";
+import { ModeField, PlayerField, WordsField } from "../games/fields";
 import { gradeRequest } from "./kept";
-import { isDayTaken, type Played, reveal } from "./links";
+import { type Played, reveal } from "./links";
 
 interface Props {
   played: Played;
-  saved?: SavedGame;
+  saved?: GameRecord;
   onClose: () => void;
 }
 
-/** What a screenshot doesn't say: the game, the day, the mode, and a lost game's answer. */
+/** What a screenshot doesn't say: the game, the day, the mode, the player and a lost game's answer. */
 export function Details({ played, saved, onClose }: Props) {
   const [game, setGame] = useState(played.game);
   const [date, setDate] = useState(played.date);
   const [answer, setAnswer] = useState(played.answer ?? "");
-  const [daily, setDaily] = useState(saved?.kind === "daily");
+  const [daily, setDaily] = useState(!!saved?.day);
+  const [player, setPlayer] = useState(saved?.player ?? null);
   const [error, setError] = useState<string>();
-  const mayBeDaily = saved && saved.kind !== "link" && !isDayTaken(date, saved.id);
   const { clue } = parseTurn(played.turns.at(-1) ?? "");
-  const fitting = allGames.value.filter(({ length }) => length === clue.length);
-  const choices = fitting.some(({ name }) => name === game.name)
-    ? fitting
-    : [gameInfo(game.name), ...fitting];
+  const rival = daily && puzzleOf(games.value, date, player);
 
   async function save(event: Event) {
     event.preventDefault();
-    if (!isDay(date)) return setError("Choose the puzzle's day.");
+    const problem = hasDays(game) && dayProblem(date, today.value);
+    if (problem) return setError(problem);
     const changed = { game, date, turns: played.turns, answer: answer.trim() || undefined };
     try {
-      const checked = await engine.call("review.check", gradeRequest(changed));
-      changed.answer &&= checked.answer ?? undefined;
+      if (changed.answer) {
+        const checked = await engine.call("review.check", gradeRequest(changed));
+        changed.answer = checked.answer ?? undefined;
+      }
     } catch (failure) {
       return setError((failure as Error).message);
     }
     if (saved) {
-      const kind = saved.kind === "link" ? "link" : daily && mayBeDaily ? "daily" : "practice";
-      const review = game === played.game && date === played.date ? saved.review : undefined;
-      games.put({ ...saved, ...changed, kind, review });
-    } else reveal(changed);
+      editGame(saved.id, { game, player, answer: changed.answer });
+      if (daily || saved.day || date !== played.date) {
+        setGameDay(saved.id, daily ? date : null, date);
+      }
+    }
+    reveal(changed, saved);
     onClose();
   }
 
@@ -59,33 +63,43 @@ export function Details({ played, saved, onClose }: Props) {
             />
           </Field>
         )}
-        <Select
-          label="Game"
+        <WordsField
           value={game.name}
-          options={choices.map(({ name, title }) => [name, title] as const)}
+          length={clue.length}
           onChange={(name) => setGame({ ...game, name })}
         />
-        <Field label="The puzzle's day" hint="A review knows only the answers of earlier days.">
-          <input type="date" value={date} onInput={(event) => setDate(event.currentTarget.value)} />
-        </Field>
-        <Switch
-          label="Hard mode"
-          checked={game.hard}
-          onChange={(hard) => setGame({ ...game, hard })}
-        />
-        {mayBeDaily && game.name === "nyt" && (
+        <ModeField value={game} onChange={setGame} />
+        {hasDays(game) && (
+          <Field label="The puzzle's day" hint="A review knows only the answers of earlier days.">
+            <input
+              type="date"
+              value={date}
+              onInput={(event) => {
+                setDate(event.currentTarget.value);
+                setDaily(true);
+              }}
+            />
+          </Field>
+        )}
+        {saved && hasDays(game) && (
           <Switch
             label="This was that day's puzzle"
-            hint="Its answer then counts as a past answer."
+            hint={
+              rival && rival.id !== saved.id
+                ? `Another game is the puzzle of ${day(date)}. It will be kept without a day.`
+                : "The answer of your own game of a day counts as a past answer."
+            }
             checked={daily}
             onChange={setDaily}
           />
         )}
+        {saved && <PlayerField value={player} onChange={setPlayer} />}
         <SolverStatus />
         {error && <Notice kind="error">{error}</Notice>}
         <Button kind="primary" type="submit">
           Save
         </Button>
+        {saved && <LinkButton href={href("solve", { id: saved.id })}>Edit the rows</LinkButton>}
       </form>
     </Sheet>
   );

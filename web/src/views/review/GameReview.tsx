@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { gameInfo, gameToParams, href, navigate, useCall, Waiting } from "../../app";
+import { gameTitle, gameToParams, href, navigate, useCall, Waiting } from "../../app";
 import type { Report, Review } from "../../generated/routes";
-import { isFinished, type SavedGame } from "../../store/games";
-import { Board, Button, day, IconButton, LinkButton, parseTurn, Tiles } from "../../ui";
+import { type GameRecord, isFinished } from "../../record";
+import { deleteGame } from "../../store/games";
+import { Board, Button, day, IconButton, LinkButton, Notice, parseTurn, Tiles } from "../../ui";
+import { WhichDay } from "../games/WhichDay";
 import { Details } from "./Details";
 import { fixed, sumOf } from "./figures";
-import { gradeRequest, remove, saveSummary } from "./kept";
+import { gradeRequest, saveSummary } from "./kept";
 import { keep, type Played } from "./links";
 import { Share } from "./Share";
 import { TurnCard } from "./TurnCard";
@@ -13,7 +15,7 @@ import { Waterfall } from "./Waterfall";
 
 interface Props {
   played: Played;
-  saved?: SavedGame;
+  saved?: GameRecord;
 }
 
 export function GameReview({ played, saved }: Props) {
@@ -21,6 +23,8 @@ export function GameReview({ played, saved }: Props) {
   const call = useCall("review.grade", gradeRequest(played));
   const report = call.value;
   const { game, date, turns } = played;
+  const inLink = { ...gameToParams(game), date, turns: turns.join() };
+  const onBoard = href("solve", saved ? { id: saved.id } : inLink);
 
   useEffect(() => {
     if (saved && report) saveSummary(saved.id, report.review);
@@ -33,21 +37,19 @@ export function GameReview({ played, saved }: Props) {
         <div>
           <h1>{report?.headline ?? "Review"}</h1>
           <p class="muted small">
-            {gameInfo(game.name).title} · {day(date)}
-            {game.hard && " · hard mode"}
+            {saved?.player && `${saved.player} · `}
+            {gameTitle(game)} · {day(date)}
           </p>
         </div>
         <IconButton icon="edit" label="Change the details" onClick={() => setEditing(true)} />
       </header>
 
       <section class="card stack review-verdict" aria-label="Verdict" aria-busy={call.running}>
+        {saved && <WhichDay game={saved} />}
+        {saved?.clash && <Notice kind="warning">This game is not counted. {saved.clash}</Notice>}
         {report ? <Verdict report={report} /> : <Board rows={turns.map(parseTurn)} />}
         <Waiting call={call} label="Taking a first look" />
-        {call.error && (
-          <LinkButton href={href("solve", { ...gameToParams(game), date, turns: turns.join() })}>
-            Check the tiles on the board
-          </LinkButton>
-        )}
+        {call.error && <LinkButton href={onBoard}>Check the tiles on the board</LinkButton>}
       </section>
 
       {report && (
@@ -129,7 +131,7 @@ function Keeping({ played, saved }: Props) {
   if (saved) {
     const discard = () => {
       navigate(href("review"), { replace: true });
-      remove(saved);
+      deleteGame(saved.id);
     };
     return (
       <Button kind="danger" icon="trash" onClick={discard}>
@@ -139,8 +141,8 @@ function Keeping({ played, saved }: Props) {
   }
   if (!isFinished(played)) return null;
   return (
-    <Button icon="plus" onClick={() => navigate(keep(played, "link"), { replace: true })}>
-      Keep with my games
+    <Button icon="plus" onClick={() => keep(played)}>
+      Keep with friends’ games
     </Button>
   );
 }

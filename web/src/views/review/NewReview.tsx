@@ -1,35 +1,57 @@
 import { useState } from "preact/hooks";
-import { chosenSpec, SolverStatus } from "../../app";
+import { chosenSpec, navigate, SolverStatus } from "../../app";
 import { engine } from "../../engine";
+import {
+  answerOf,
+  type Brought,
+  broughtGame,
+  inMode,
+  isWon,
+  MAX_GUESSES,
+  modeOf,
+} from "../../record";
 import { today } from "../../store/dates";
-import { answerOf, MAX_GUESSES } from "../../store/games";
+import { bringInGame } from "../../store/games";
 import { settings } from "../../store/settings";
-import { Button, Field, Notice } from "../../ui";
-import { type Imported, Importer } from "../import";
-import { openOwn } from "./links";
+import { Button, Field, Notice, Switch } from "../../ui";
+import { PlayerField } from "../games/fields";
+import { Importer } from "../import";
+import { reviewLink } from "./links";
 
 export function NewReview() {
-  const { game } = settings.value;
+  const { game: chosen } = settings.value;
+  const [player, setPlayer] = useState<string | null>(null);
+  const [inUsualMode, setInUsualMode] = useState(true);
 
-  function take({ turns, hard, date }: Imported) {
-    const played = { game: { ...game, hard: game.hard || hard }, date: date ?? today.value, turns };
-    openOwn(played, date ? "daily" : "practice");
+  function take(brought: Brought) {
+    const found = broughtGame(brought, chosen, today.value);
+    const mode = inUsualMode && brought.hard === undefined ? modeOf(chosen) : "normal";
+    const game = inMode(found.game, mode);
+    navigate(reviewLink(bringInGame({ ...found, game, player }, brought.hard)));
   }
 
   /** One word more than the game allows is the answer of a lost game, and was never played. */
   function takeTyped(turns: string[]) {
-    const lost = turns.length === game.maxGuesses + 1;
-    const answer = lost ? answerOf({ game, turns }) : undefined;
-    const played = answer ? turns.slice(0, -1) : turns;
-    openOwn({ game, date: today.value, turns: played, answer }, "practice");
+    const played = turns.slice(0, -1);
+    const lost = played.length === chosen.maxGuesses && isWon({ turns });
+    take(lost ? { turns: played, answer: answerOf({ game: chosen, turns }) } : { turns });
   }
 
   return (
     <section class="card stack">
       <h2>Was it skill or luck?</h2>
       <p class="muted">See what each guess cost you, and what its colours gave back.</p>
-      <Importer game={game} onImport={take} />
+      <Importer game={chosen} onImport={take} />
       <TypedGame onTurns={takeTyped} />
+      <PlayerField value={player} onChange={setPlayer} />
+      {chosen.hard && (
+        <Switch
+          label={`Played in ${modeOf(chosen)} mode`}
+          hint="Share text says this by itself."
+          checked={inUsualMode}
+          onChange={setInUsualMode}
+        />
+      )}
     </section>
   );
 }

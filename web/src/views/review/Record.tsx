@@ -1,16 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
 import { useCall, Waiting } from "../../app";
-import type { SavedGame } from "../../store/games";
+import { dateOf, type GameRecord } from "../../record";
+import { currentReview } from "../../store/reviews";
 import { BarChart, Button, count, Figures, Notice, percent, plural } from "../../ui";
 import { fixed, mean, signed } from "./figures";
 import { gradeRequest, saveSummary, scoreOf } from "./kept";
+import { playedOf } from "./links";
 import { Trend } from "./Trend";
 
 /** Results and averages over the kept games, which come latest first. */
-export function Record({ kept }: { kept: readonly SavedGame[] }) {
+export function Record({ kept }: { kept: readonly GameRecord[] }) {
   const scores = kept.map(scoreOf);
   const wins = scores.filter((score) => score !== undefined);
-  const reviewed = kept.flatMap(({ date, review }) => (review ? [{ date, ...review }] : []));
+  const reviewed = kept.flatMap((game) =>
+    game.review ? [{ date: dateOf(game), ...game.review }] : [],
+  );
+  const old = kept.filter((game) => game.review && !currentReview(game));
   const average = (amounts: number[], write = fixed) =>
     amounts.length ? write(mean(amounts)) : "–";
   const results = [...Array.from({ length: Math.max(6, ...wins) }, (_, at) => at + 1), undefined];
@@ -41,18 +46,24 @@ export function Record({ kept }: { kept: readonly SavedGame[] }) {
         }))}
       />
       {reviewed.length > 1 && <Trend games={reviewed.reverse()} />}
-      <CatchUp waiting={kept.filter(({ review }) => !review)} />
+      {old.length > 0 && (
+        <p class="muted small">
+          The figures of {plural(old.length, "game")} are out of date: the past answers or the
+          grading have changed since.
+        </p>
+      )}
+      <CatchUp waiting={kept.filter((game) => !currentReview(game))} />
     </section>
   );
 }
 
 /** On request, review the games that have no figures yet, one after another. */
-function CatchUp({ waiting }: { waiting: readonly SavedGame[] }) {
+function CatchUp({ waiting }: { waiting: readonly GameRecord[] }) {
   const [running, setRunning] = useState(false);
   const [failed, setFailed] = useState<readonly string[]>([]);
   const left = waiting.filter(({ id }) => !failed.includes(id));
   const next = running ? left[0] : undefined;
-  const call = useCall("review.grade", next ? gradeRequest(next) : null);
+  const call = useCall("review.grade", next ? gradeRequest(playedOf(next)) : null);
 
   useEffect(() => {
     if (!next) setRunning(false);

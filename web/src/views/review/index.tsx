@@ -2,25 +2,29 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { href, type ViewProps } from "../../app";
-import { games } from "../../store/games";
-import { LinkButton, Notice } from "../../ui";
+import { linkProblems } from "../../record";
+import { gameById } from "../../store/games";
+import { LinkButton, Notice, toast } from "../../ui";
+import { SpoilerWarning } from "../games/SpoilerWarning";
 import { GameReview } from "./GameReview";
 import { KeptGames } from "./KeptGames";
-import { isRevealed, playedFromParams } from "./links";
+import { isRevealed, playedFromParams, playedOf, reveal } from "./links";
 import { NewReview } from "./NewReview";
-import { SpoilerWarning } from "./SpoilerWarning";
 import "./review.css";
 import "./charts.css";
 
 export default function Review({ params }: ViewProps) {
-  const saved = games.get(params.get("id") ?? "");
-  const played = saved?.turns.length ? saved : playedFromParams(params);
+  const found = gameById(params.get("id") ?? "");
+  const saved = found?.turns.length ? found : undefined;
+  const played = saved ? playedOf(saved) : playedFromParams(params);
   useLayoutEffect(() => scrollTo(0, 0), [played?.turns.join()]);
+  useLayoutEffect(() => {
+    const problems = linkProblems(params);
+    if (problems.length) toast(problems.join(" "));
+  }, [params]);
 
-  if (saved && played === saved) return <GameReview played={saved} saved={saved} />;
-  if (played) {
-    return isRevealed() ? <GameReview played={played} /> : <SpoilerWarning played={played} />;
-  }
+  if (played && isRevealed(played, saved)) return <GameReview played={played} saved={saved} />;
+  if (played) return <SpoilerWarning {...played} onShow={() => reveal(played, saved)} />;
   return (
     <div class="page">
       <h1>Review</h1>

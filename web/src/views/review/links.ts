@@ -2,18 +2,19 @@
 
 import { gameFromParams, gameToParams, href, navigate } from "../../app";
 import { address } from "../../app/router";
-import { newId } from "../../store/collection";
-import { isDay, today } from "../../store/dates";
-import {
-  finishedGames,
-  games,
-  isFinished,
-  MAX_GUESSES,
-  type SavedGame,
-  TURN,
-} from "../../store/games";
+import { dateOf, type GameRecord, isDay, MAX_GUESSES, SOMEONE, TURN } from "../../record";
+import { today } from "../../store/dates";
+import { bringInGame } from "../../store/games";
+import { shows } from "../../store/spoilers";
 
-export type Played = Pick<SavedGame, "game" | "date" | "turns" | "answer">;
+/** What a review needs of a game. `date` is the day whose past answers it goes by. */
+export type Played = Pick<GameRecord, "game" | "turns" | "answer"> & { date: string };
+
+export function playedOf(record: GameRecord): Played {
+  return { game: record.game, date: dateOf(record), turns: record.turns, answer: record.answer };
+}
+
+export const reviewLink = (id: string) => href("review", { id });
 
 export function playedFromParams(params: URLSearchParams): Played | undefined {
   const sealed = params.get("sealed");
@@ -42,38 +43,22 @@ function unseal(sealed: string): string {
   }
 }
 
-/** Whether the player made this link's game or agreed to see it. One of no day spoils nothing. */
-export function isRevealed(): boolean {
+/** Whether the words of the game at this address may be shown: they spoil nothing, or were asked for. */
+export function isRevealed({ game, date }: Played, saved?: GameRecord): boolean {
   const { state, params } = address.value;
-  const isExample = !params.has("date") && !params.has("sealed");
-  return isExample || (state as { own?: boolean } | null)?.own === true;
+  if (saved?.player === null || (state as { own?: boolean } | null)?.own) return true;
+  if (params.has("sealed")) return shows("sealed");
+  return shows({ wordsOf: game, date: saved || params.has("date") ? date : null });
 }
 
-export function reveal(played: Played, replace = true): void {
-  navigate(sealedLink(played), { replace, state: { own: true } });
+const ASKED = { own: true };
+
+export function reveal(played: Played, saved?: GameRecord): void {
+  navigate(saved ? reviewLink(saved.id) : sealedLink(played), { replace: true, state: ASKED });
 }
 
-/** A day has one puzzle, so a second game on it is practice. */
-export function isDayTaken(day: string, except?: string): boolean {
-  return finishedGames.value.some(
-    ({ id, kind, date, game }) =>
-      id !== except && kind === "daily" && date === day && game.name === "nyt",
-  );
-}
-
-/** Keep a finished game, unless it is kept already, and return the link to its review. */
-export function keep(played: Played, kind: SavedGame["kind"]): string {
-  const twin = games.items.value.find(
-    ({ game, date, turns }) =>
-      game.name === played.game.name && date === played.date && `${turns}` === `${played.turns}`,
-  );
-  const id = twin?.id ?? newId();
-  const extra = kind === "daily" && isDayTaken(played.date);
-  if (!twin) games.put({ ...played, id, kind: extra ? "practice" : kind });
-  return href("review", { id });
-}
-
-export function openOwn(played: Played, kind: SavedGame["kind"]): void {
-  if (isFinished(played)) navigate(keep(played, kind));
-  else reveal(played, false);
+/** Keep a link's game as a friend's, and go on to the kept game's review. */
+export function keep({ date, ...played }: Played): void {
+  const id = bringInGame({ ...played, origin: "link", player: SOMEONE, started: date });
+  navigate(reviewLink(id), { replace: true, state: ASKED });
 }

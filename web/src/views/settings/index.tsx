@@ -1,16 +1,16 @@
 /** Settings: the game, the advice, the look, and what is kept on the device. */
 
 import { useState } from "preact/hooks";
-import { allGames, chooseGame, gameInfo, href, type ViewProps } from "../../app";
+import { chooseGame, gameInfo, href, type ViewProps } from "../../app";
 import { STRATEGIES, strategyInfo } from "../../app/strategies";
 import { isHighContrast } from "../../app/theme";
-import { MAX_GUESSES } from "../../store/games";
 import { changeSetting, settings } from "../../store/settings";
 import { letters, Section, Segmented, Select, Switch, WordField } from "../../ui";
+import { ModeField, WordsField } from "../games/fields";
 import { Offline } from "./Offline";
 import { YourData } from "./YourData";
 
-const LIMITS = Array.from({ length: MAX_GUESSES }, (_, at) => [at + 1, `${at + 1}`] as const);
+const LIMITS = Array.from({ length: 20 }, (_, at) => at + 1);
 
 export default function Settings({ params }: ViewProps) {
   return (
@@ -73,25 +73,12 @@ function Advice() {
 
 function Game() {
   const { game, useHistory } = settings.value;
+  const limits = [...new Set([...LIMITS, game.maxGuesses])];
   return (
     <>
-      <Select
-        label="Words"
-        hint={
-          <>
-            {gameInfo(game.name).about} <a href={href("words")}>Add your own</a>
-          </>
-        }
-        value={game.name}
-        options={allGames.value.map(({ name, title }) => [name, title] as const)}
-        onChange={(name) => chooseGame({ name })}
-      />
-      <Switch
-        label="Hard mode"
-        hint="Greens stay in place, and yellows are used again."
-        checked={game.hard}
-        onChange={(hard) => chooseGame({ hard })}
-      />
+      <p class="muted small">New boards start with these. A game under way keeps its own.</p>
+      <WordsField value={game.name} onChange={(name) => chooseGame({ name })} />
+      <ModeField value={game} onChange={({ hard, strict }) => chooseGame({ hard, strict })} />
       {game.name === "nyt" && (
         <Switch
           label="Use past answers"
@@ -103,7 +90,7 @@ function Game() {
       <Select
         label="Guesses allowed"
         value={game.maxGuesses}
-        options={LIMITS}
+        options={limits.map((limit) => [limit, `${limit}`] as const)}
         onChange={(maxGuesses) => chooseGame({ maxGuesses })}
       />
       <Opener length={gameInfo(game.name).length} />
@@ -112,13 +99,18 @@ function Game() {
 }
 
 function Opener({ length }: { length: number }) {
-  const [text, setText] = useState(settings.value.opener);
+  const { opener } = settings.value;
+  // What is typed shows only for as long as the saved word is the one that it was typed over.
+  const [typing, setTyping] = useState({ text: opener, over: opener });
+  const text = typing.over === opener ? typing.text : opener;
   const wordIn = (typed: string) => typed.normalize().trim().toLowerCase();
   const fits = (word: string) => /^[\p{L}\p{M}]+$/u.test(word) && letters(word).length === length;
 
   function change(typed: string) {
-    setText(typed);
-    changeSetting("opener", fits(wordIn(typed)) ? wordIn(typed) : "");
+    const word = wordIn(typed);
+    const saved = !word || fits(word) ? word : opener;
+    setTyping({ text: typed, over: saved });
+    if (saved !== opener) changeSetting("opener", saved);
   }
 
   const hint =

@@ -1,19 +1,18 @@
 import type { Inspection, PositionRequest } from "../../generated/routes";
+import { play } from "../../record";
 import { AdviceCard } from "./advice/AdviceCard";
 import { Candidates } from "./advice/Candidates";
-import { Letter, NextHint, RUNG } from "./advice/Hints";
+import { Letter, NextHint } from "./advice/Hints";
 import { WordCheck } from "./advice/WordCheck";
-import { play } from "./board/edits";
-import { board, edit } from "./board/state";
+import { board, edit, showsHelp } from "./board/state";
 
 interface Props {
   position: PositionRequest | null;
   inspection?: Inspection;
-  rung: number;
 }
 
 /** As much help as the player has asked for. The top of the ladder is everything. */
-export function Guidance({ position, inspection, rung }: Props) {
+export function Guidance({ position, inspection }: Props) {
   const row = board.value.rows.length;
   const words = inspection && (
     <section key={`words ${row}`} class="card stack" aria-labelledby="words-left">
@@ -30,10 +29,10 @@ export function Guidance({ position, inspection, rung }: Props) {
   const nudges = (
     <section key={`nudges ${row}`} class="card stack" aria-label="Hints">
       <WordCheck position={position} />
-      {rung >= RUNG.letter && rung < RUNG.best && <Letter position={position} />}
+      {showsHelp("letter") && !showsHelp("best") && <Letter position={position} />}
     </section>
   );
-  if (rung >= RUNG.best) {
+  if (showsHelp("best")) {
     return (
       <>
         <AdviceCard position={position} />
@@ -44,8 +43,8 @@ export function Guidance({ position, inspection, rung }: Props) {
   }
   return (
     <>
-      {rung >= RUNG.check && nudges}
-      {rung >= RUNG.candidates && words}
+      {showsHelp("check") && nudges}
+      {showsHelp("candidates") && words}
       <NextHint key="next" />
     </>
   );

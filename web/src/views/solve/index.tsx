@@ -1,26 +1,38 @@
 /** Solve: the board, and as much help with it as the player wants. */
 
-import { useLayoutEffect, useState } from "preact/hooks";
-import { href, SolverStatus, useAlphabet } from "../../app";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { allGames, gameInfo, href, SolverStatus, useAlphabet } from "../../app";
+import { onDemand } from "../../app/onDemand";
 import type { Inspection } from "../../generated/routes";
 import { offline } from "../../offline";
+import {
+  bringOnto,
+  confirmColours,
+  isColouring,
+  isFull,
+  isOver,
+  isSolved,
+  isUntouched,
+  RUNG,
+  turnsOf,
+  win,
+} from "../../record";
 import { today } from "../../store/dates";
-import { games } from "../../store/games";
+import { gameById, games } from "../../store/games";
 import { settings } from "../../store/settings";
 import { Button, Notice, upper } from "../../ui";
-import { type Imported, Importer } from "../import";
+import { Importer } from "../import";
 import { AdviceCard } from "./advice/AdviceCard";
-import { HintsOrEverything, RUNG } from "./advice/Hints";
+import { HintsOrEverything } from "./advice/Hints";
 import { wordsLeft } from "./advice/wording";
-import { isOver, isUntouched, isWon, turnsOf, win, withTurns, wordLength } from "./board/edits";
 import { Grid } from "./board/Grid";
 import { Keyboard } from "./board/Keyboard";
 import { Doubts, NoFit, WordProblems } from "./board/Problems";
-import { blankBoard } from "./board/records";
-import { arrive, board, edit, editWithUndo } from "./board/state";
+import { act, arrive, board, edit, followGames, showsHelp, wordLength } from "./board/state";
 import { Toolbar } from "./board/Toolbar";
 import { Ending } from "./Ending";
 import { Guidance } from "./Guidance";
+import { PutAway } from "./PutAway";
 import { UsualOpener } from "./UsualOpener";
 import { useInspection } from "./useInspection";
 import "./board/board.css";
@@ -30,44 +42,63 @@ import "./advice/advice.css";
 
 const FIXES_SHOWN = 6;
 
+const AddWord = onDemand(async () => (await import("./AddWord")).AddWord);
+const WhichDay = onDemand(async () => (await import("../games/WhichDay")).WhichDay);
+const SpoilerWarning = onDemand(
+  async () => (await import("../games/SpoilerWarning")).SpoilerWarning,
+);
+
 export default function Solve() {
   const [arrived, setArrived] = useState(false);
   useLayoutEffect(() => {
+    const travel = () => arrive(true);
     arrive();
     setArrived(true);
-    addEventListener("popstate", arrive);
-    return () => removeEventListener("popstate", arrive);
+    addEventListener("popstate", travel);
+    return () => removeEventListener("popstate", travel);
   }, [today.value]);
-  return arrived ? <OpenBoard /> : null;
+  if (!arrived) return null;
+  const open = board.value;
+  if (!open.hidden) return <OpenBoard />;
+  const show = () => edit((hidden) => ({ ...hidden, hidden: undefined }));
+  return (
+    <SpoilerWarning game={open.game} date={open.started} turns={turnsOf(open)} onShow={show} />
+  );
 }
 
 function OpenBoard() {
   const open = board.value;
   useAlphabet(open.game.name);
+  const record = gameById(open.id);
   const { inspection, position, error } = useInspection();
   const [trusted, setTrusted] = useState("");
-  const { help } = settings.value;
-  const rung = help === "everything" || open.strategy ? RUNG.best : open.rung;
   const over = isOver(open);
 
-  // Rows that are typed first and coloured afterwards are not a mistake.
-  const uncoloured = open.rows.length > 1 && open.rows.every(isUntouched);
   const current = inspection?.rows.length === open.rows.length ? inspection : undefined;
   const fault = current?.fault;
-  const quiet = uncoloured || trusted === `${turnsOf(open)}`;
+  // A row that has only been typed is not a mistake: it has yet to be coloured.
+  const uncoloured = open.rows.length > 1 && open.rows.every(isUntouched);
+  const awaited = isColouring(open) || (!!fault && open.rows.slice(fault.turn).every(isUntouched));
+  const quiet = uncoloured || awaited || trusted === `${turnsOf(open)}`;
   const fixes = quiet ? [] : (current?.fixes.slice(0, FIXES_SHOWN) ?? []);
-  const offers = { fixes, spoil: rung >= RUNG.candidates };
-  const counted = rung >= RUNG.count && !fault ? inspection : undefined;
+  const counted = showsHelp("count") && !fault && !awaited ? inspection : undefined;
 
+  const lost = over && !isSolved(open);
+  const unlisted = isSolved(open) && current?.rows.at(-1)?.check.listed === false;
+  const mayLackAnswer = gameInfo(open.game.name).pack && !awaited && (fault || lost || unlisted);
+
+  useFollowing();
   useLayoutEffect(() => scrollTo(0, 0), [open.rows.length, open.id]);
 
   function mainHelp() {
     if (error) return <Notice kind="error">{error}</Notice>;
-    if (fault) return !uncoloured && <NoFit fault={fault} {...offers} />;
+    if (awaited) return <Colouring />;
+    if (fault) return <NoFit fault={fault} fixes={fixes} />;
     if (over) return <Ending position={position} inspection={inspection} />;
-    if (!open.rows.length) return <AdviceCard position={position} />;
-    if (!help && !open.strategy) return <HintsOrEverything />;
-    return <Guidance position={position} inspection={inspection} rung={rung} />;
+    if (!open.rows.length)
+      return showsHelp("openers") ? <AdviceCard position={position} /> : <AskOpeners />;
+    if (!settings.value.help && !open.strategy) return <HintsOrEverything />;
+    return <Guidance position={position} inspection={inspection} />;
   }
 
   return (
@@ -79,32 +110,68 @@ function OpenBoard() {
           doubts={fixes}
           counts={counted?.rows.slice(0, open.rows.length - 1).map((row) => row.remaining)}
         />
-        {!isWon(open) && (
+        {!isSolved(open) && (
           <Caption inspection={uncoloured && !counted?.remaining ? undefined : counted} />
         )}
         <div class="ways-in">
           {!open.rows.length && <UsualOpener />}
-          <Importer game={open.game} button={!open.rows.length} onImport={importRows} />
+          <Importer
+            game={open.game}
+            button={!open.rows.length}
+            onImport={(brought) => act((state, now) => bringOnto(state, brought, now))}
+          />
         </div>
       </div>
       <div class="solve-help">
+        <PutAway />
+        {record && (record.maybeDay || (record.day && over)) && <WhichDay game={record} />}
         {current && <WordProblems rows={current.rows} />}
         {!fault && fixes.length > 0 && (
-          <Doubts {...offers} onDismiss={() => setTrusted(`${turnsOf(open)}`)} />
+          <Doubts fixes={fixes} onDismiss={() => setTrusted(`${turnsOf(open)}`)} />
         )}
         {current?.fallback && !quiet && !over && (
           <Notice>No answer on this game’s list fits, so other allowed words are counted.</Notice>
         )}
         {mainHelp()}
-        {open.rows.length > 0 && rung < RUNG.best && !over && <SolverStatus />}
+        {mayLackAnswer && <AddWord />}
+        {!showsHelp(open.rows.length ? "best" : "openers") && !over && <SolverStatus />}
         <p class="muted small legal">
           <a href={href("help")}>How it works</a>
           {offline.status.value === "ready" && " · Works offline"} · Not affiliated with The New
           York Times
         </p>
       </div>
-      {!isWon(open) && <Keyboard />}
+      {!isSolved(open) && <Keyboard />}
     </div>
+  );
+}
+
+/** Follow the stored games and lists when they change. The board that has just arrived is in step. */
+function useFollowing(): void {
+  const first = useRef(true);
+  useLayoutEffect(() => {
+    if (!first.current) followGames();
+    first.current = false;
+  }, [games.value, allGames.value]);
+}
+
+function AskOpeners() {
+  return (
+    <Button icon="bulb" onClick={() => edit((open) => ({ ...open, rung: RUNG.best }))}>
+      Show the best openers
+    </Button>
+  );
+}
+
+function Colouring() {
+  const open = board.value;
+  return (
+    <Notice>
+      <p>Tap the tiles until they have the game’s colours.</p>
+      <Button onClick={() => edit(confirmColours)}>
+        {isFull(open) ? "Done: it was not the answer" : `Row ${open.rows.length} is right as it is`}
+      </Button>
+    </Notice>
   );
 }
 
@@ -112,7 +179,7 @@ function OpenBoard() {
 function Caption({ inspection }: { inspection?: Inspection }) {
   const last = board.value.rows.at(-1);
   if (!last) {
-    const isNew = !games.items.value.length;
+    const isNew = !games.value.length;
     return isNew ? (
       <p class="caption welcome">Type your guesses. Tap tiles to colour them.</p>
     ) : null;
@@ -135,16 +202,4 @@ function Caption({ inspection }: { inspection?: Inspection }) {
       )}
     </div>
   );
-}
-
-/** Rows from a screenshot or pasted text. They never overwrite a game that is finished. */
-function importRows({ turns, hard, date }: Imported): void {
-  editWithUndo("Board replaced.", (open) => {
-    const base = isOver(open) ? { ...blankBoard(), game: open.game } : open;
-    const game = { ...base.game, hard: hard || base.game.hard };
-    return withTurns(
-      { ...base, game, date: date ?? base.date, rung: Math.min(base.rung, 1) },
-      turns,
-    );
-  });
 }

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import { specOf, useCall } from "../../app";
 import type { Inspection, PositionRequest } from "../../generated/routes";
+import { dateOf, turnsOf } from "../../record";
 import { useLast } from "./advice/useAdvice";
-import { turnsOf } from "./board/edits";
 import { board, edit } from "./board/state";
 
 interface Reading {
@@ -16,7 +16,7 @@ interface Reading {
 /** Have Python read the board, and give the open tiles the colours that it finds. */
 export function useInspection(): Reading {
   const open = board.value;
-  const game = specOf(open.game, open.date);
+  const game = specOf(open.game, dateOf(open));
   const rows = open.rows.map(({ guess, marks }) => ({ guess, marks }));
   const { value, error } = useCall("solve.inspect", { game, rows });
   const settled = value?.rows.every(({ clue }, index) => clue === open.rows[index]?.clue);

@@ -3,11 +3,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useCall, Waiting } from "../../../app";
 import type { LetterHint, PositionRequest } from "../../../generated/routes";
+import { RUNG } from "../../../record";
 import { changeSetting } from "../../../store/settings";
 import { Button, percent, Tile, upper } from "../../../ui";
 import { board, edit } from "../board/state";
-
-export const RUNG = { count: 1, check: 2, letter: 3, candidates: 4, best: 5 } as const;
 
 /** What the player asks for, to climb from each rung to the next. */
 const ASKS = [

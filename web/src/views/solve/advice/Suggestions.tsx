@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Advice, Suggestion } from "../../../generated/routes";
+import { play, win } from "../../../record";
 import { Icon, IconButton, upper, Word } from "../../../ui";
-import { play, win } from "../board/edits";
 import { edit } from "../board/state";
 import { advantage, figures, outlook, risk } from "./wording";
 

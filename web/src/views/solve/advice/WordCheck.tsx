@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { useCall, Waiting } from "../../../app";
 import type { Judgement, PositionRequest } from "../../../generated/routes";
+import { play } from "../../../record";
 import { Button, percent, Word, WordField } from "../../../ui";
-import { play, wordLength } from "../board/edits";
 import { irregularity } from "../board/Problems";
-import { board, edit } from "../board/state";
+import { board, edit, wordLength } from "../board/state";
 import { lettersIn } from "../board/typing";
 
 const GRADES = {
@@ -41,13 +41,19 @@ export function WordCheck({ position }: { position: PositionRequest | null }) {
 function Verdict({ guess, judgement }: { guess: string; judgement: Judgement }) {
   const { grade, cost, risk } = judgement.verdict;
   const irregular = irregularity(judgement.check);
+  if (irregular) {
+    return (
+      <p>
+        <Word>{guess}</Word> {irregular}
+      </p>
+    );
+  }
   return (
     <p>
       <Word>{guess}</Word> {GRADES[grade]}{" "}
       <span class="muted">
         {cost > 0.005 && `The best one saves about ${cost.toFixed(2)} guesses. `}
         {risk >= 0.005 && `It adds ${percent(risk)} to the chance of losing. `}
-        {irregular && `It ${irregular}`}
       </span>
     </p>
   );

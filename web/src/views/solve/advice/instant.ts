@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import openers from "../../../generated/openers.json";
 import type { Advice } from "../../../generated/routes";
-import type { Board } from "../../../store/board";
+import { type Board, modeOf } from "../../../record";
 
 type Replies = Record<string, Record<string, string>>;
 
@@ -11,7 +11,7 @@ const replies = signal<Record<string, Replies>>({});
 const asked = new Set<string>();
 
 function bookName({ game }: Board, familiar: boolean): string {
-  return [game.name, game.hard && "hard", familiar && "familiar"].filter(Boolean).join("-");
+  return [game.name, game.hard && modeOf(game), familiar && "familiar"].filter(Boolean).join("-");
 }
 
 export function instantOpeners(board: Board, familiar: boolean): Advice | undefined {

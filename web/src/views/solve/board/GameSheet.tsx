@@ -1,31 +1,23 @@
-import { absolute, allGames, gameInfo, href } from "../../../app";
-import { isDay, today } from "../../../store/dates";
-import { games, isFinished } from "../../../store/games";
-import {
-  Button,
-  copy,
-  day,
-  Field,
-  LinkButton,
-  parseTurn,
-  plural,
-  Segmented,
-  Select,
-  Sheet,
-  Tiles,
-} from "../../../ui";
-import { boardOf, linkTo, rivals } from "./records";
-import { board, edit, inGame } from "./state";
+import { absolute, gameInfo, href } from "../../../app";
+import { dateOf, hasDays, isFinished, type Rules, setBoardDay, setPlayer } from "../../../record";
+import { games } from "../../../store/games";
+import { Button, copy, LinkButton, Sheet, Switch } from "../../../ui";
+import { DayField, ModeField, PlayerField, WordsField } from "../../games/fields";
+import { DeletedGames, GameList } from "../../games/GameList";
+import { act, board, linkTo } from "./state";
 
-const FIRST_PUZZLE = "2021-06-19";
-const EARLIER_SHOWN = 4;
+const BOARD_COUNTS = [2, 4, 8];
 
-/** What this board is: its words, its day, and whether it counts. */
-export function GameSheet({ onClose }: { onClose: () => void }) {
+interface Props {
+  onRules: (game: Rules) => void;
+  onClose: () => void;
+}
+
+/** The game picker, the facts of the open board, and the games that were put away. */
+export function GameSheet({ onRules, onClose }: Props) {
   const open = board.value;
-  const { name } = open.game;
-  const listed = allGames.value.some((game) => game.name === name);
-  const choices = listed ? allGames.value : [...allGames.value, gameInfo(name)];
+  const { game } = open;
+  const unfinished = games.value.filter((other) => !isFinished(other) && other.id !== open.id);
 
   function share() {
     onClose();
@@ -33,89 +25,68 @@ export function GameSheet({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <Sheet title="This game" onClose={onClose}>
-      <Select
-        label="Words"
-        hint={gameInfo(name).about}
-        value={name}
-        options={choices.map((game) => [game.name, game.title] as const)}
-        onChange={(chosen) => edit((now) => inGame(now, { ...now.game, name: chosen }))}
-      />
-      {name === "nyt" && open.kind !== "link" && <Kind />}
-      {name === "nyt" && <PuzzleDate />}
+    <Sheet title="Choose a game" onClose={onClose}>
+      <WordsField value={game.name} onChange={(name) => onRules({ ...game, name })} />
+      <ModeField value={game} onChange={onRules} />
+      <OtherGames name={game.name} />
+      <details>
+        <summary>{hasDays(game) ? "This board’s day and player" : "This board’s player"}</summary>
+        <div class="stack">
+          {hasDays(game) && <Day />}
+          <PlayerField
+            key={open.id}
+            value={open.player}
+            onChange={(player) => act((state) => setPlayer(state, player))}
+          />
+        </div>
+      </details>
+      {unfinished.length > 0 && <h3>Unfinished games</h3>}
+      {unfinished.length > 0 && <GameList games={unfinished} onOpen={onClose} />}
+      <DeletedGames />
       <div class="cluster">
         <Button icon="share" disabled={!open.rows.length} onClick={share}>
           Copy link
         </Button>
         <LinkButton href={href("settings")}>All settings</LinkButton>
       </div>
-      <Unfinished onOpen={onClose} />
     </Sheet>
   );
 }
 
-function Kind() {
-  function choose(kind: "daily" | "practice") {
-    for (const rival of kind === "daily" ? rivals(board.value) : []) {
-      games.put({ ...rival, kind: "practice" });
-    }
-    edit((open) => ({ ...open, kind }));
-  }
+/** The games that have views of their own. */
+function OtherGames({ name }: { name: string }) {
+  const { pack, own } = gameInfo(name);
+  const game = pack || own ? name : undefined;
   return (
-    <Segmented
-      label="Counts as"
-      hint="A day’s answer joins the past answers. A practice game’s never does."
-      value={board.value.kind === "daily" ? "daily" : "practice"}
-      options={[
-        ["daily", "The day’s puzzle"],
-        ["practice", "Practice"],
-      ]}
-      onChange={choose}
-    />
+    <nav class="field" aria-labelledby="other-games">
+      <span id="other-games" class="field-label">
+        Other games
+      </span>
+      <div class="cluster">
+        {BOARD_COUNTS.map((boards) => (
+          <LinkButton key={boards} href={href("boards", { game, boards: String(boards) })}>
+            {boards} boards
+          </LinkButton>
+        ))}
+        <LinkButton href={href("absurdle")}>Absurdle</LinkButton>
+        <LinkButton href={href("words")}>Your own words</LinkButton>
+      </div>
+    </nav>
   );
 }
 
-function PuzzleDate() {
-  function choose(date: string) {
-    if (isDay(date) && date >= FIRST_PUZZLE) edit((open) => ({ ...open, date }));
-  }
+function Day() {
+  const open = board.value;
+  const choose = (day: string | null) => act((state, now) => setBoardDay(state, day, now));
   return (
-    <Field label="Puzzle date" hint="Answers from that day on are ignored.">
-      <input
-        type="date"
-        min={FIRST_PUZZLE}
-        defaultValue={board.value.date}
-        onChange={(event) => choose(event.currentTarget.value)}
+    <>
+      <Switch
+        label="A day’s puzzle"
+        hint="The answer of your own game of a day joins the past answers."
+        checked={open.day !== null}
+        onChange={(on) => choose(on ? dateOf(open) : null)}
       />
-    </Field>
-  );
-}
-
-function Unfinished({ onOpen }: { onOpen: () => void }) {
-  const others = games.items.value.filter(
-    (game) => !isFinished(game) && game.id !== board.value.id,
-  );
-  if (!others.length) return null;
-  return (
-    <div>
-      <h3>Unfinished boards</h3>
-      {others.slice(0, EARLIER_SHOWN).map((game) => (
-        <button
-          key={game.id}
-          type="button"
-          class="earlier"
-          onClick={() => {
-            edit(() => boardOf(game));
-            onOpen();
-          }}
-        >
-          <Tiles {...parseTurn(game.turns.at(-1) ?? "")} />
-          <span class="muted small">
-            {game.date === today.value ? "Today" : day(game.date)},{" "}
-            {plural(game.turns.length, "row")}
-          </span>
-        </button>
-      ))}
-    </div>
+      <DayField value={dateOf(open)} onChange={choose} />
+    </>
   );
 }

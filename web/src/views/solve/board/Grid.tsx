@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Inspection } from "../../../generated/routes";
+import { isFull } from "../../../record";
 import { Board, count, IconButton, letters, Tile, upper } from "../../../ui";
-import { isOver, wordLength } from "./edits";
 import { RowSheet } from "./RowSheet";
-import { board } from "./state";
+import { board, wordLength } from "./state";
 import { colourTile, FILLER, useKeys, useTextField } from "./typing";
 
 interface Props {
@@ -24,7 +24,7 @@ export function Grid({ doubts, counts }: Props) {
     ...row,
     doubtful: doubts.filter((doubt) => doubt.row === index).map((doubt) => doubt.place),
   }));
-  const typing = !isOver(open);
+  const typing = !isFull(open);
   const spare = Math.max(0, Math.min(open.game.maxGuesses, 6) - rows.length - Number(typing));
   const size = { "--rows": rows.length + Number(typing) };
   return (

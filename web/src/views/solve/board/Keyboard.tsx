@@ -1,7 +1,6 @@
 import { keysOf } from "../../../app";
-import type { Row } from "../../../store/board";
+import { eraseLetter, type Row } from "../../../record";
 import { describeTile, Icon, letters, upper } from "../../../ui";
-import { eraseLetter } from "./edits";
 import { board, edit } from "./state";
 import { type } from "./typing";
 

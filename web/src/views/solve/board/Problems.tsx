@@ -3,26 +3,32 @@
 import { useState } from "preact/hooks";
 import { href } from "../../../app";
 import type { Fault, Inspection, TileFix } from "../../../generated/routes";
+import { changeRow, isSolved, modeOf, recolour } from "../../../record";
 import { Button, colourName, letters, Notice, plural, Tile, upper, Word } from "../../../ui";
-import { changeRow, recolour } from "./edits";
-import { board, edit } from "./state";
+import { board, edit, showsHelp } from "./state";
 
 type Check = Inspection["rows"][number]["check"];
 
 export function WordProblems({ rows }: Pick<Inspection, "rows">) {
   const [accepted, setAccepted] = useState<readonly string[]>([]);
+  const [asked, setAsked] = useState<string>();
   return board.value.rows.map(({ guess }, index) => {
     const check = rows[index]?.check;
     if (!check || (check.listed && !check.hard_mode_breach) || accepted.includes(guess))
       return null;
+    // A word that is spelt nearly like the typed one may be the answer.
+    const offered = showsHelp("candidates") || asked === guess ? check.near_matches : [];
     return (
       <Notice key={index} kind="warning">
         <p>
           <Word>{guess}</Word> {irregularity(check)}
-          {check.near_matches.length > 0 && " Did you mean:"}
+          {offered.length > 0 && " Did you mean:"}
         </p>
         <div class="cluster">
-          {check.near_matches.map((word) => (
+          {offered.length < check.near_matches.length && (
+            <Button onClick={() => setAsked(guess)}>Show similar words</Button>
+          )}
+          {offered.map((word) => (
             <Button
               key={word}
               onClick={() => edit((open) => changeRow(open, index, { guess: word }))}
@@ -42,27 +48,26 @@ export function WordProblems({ rows }: Pick<Inspection, "rows">) {
 export function irregularity({ listed, hard_mode_breach }: Check): string {
   const problems = [
     !listed && "is not in the word list",
-    hard_mode_breach && `breaks hard mode: ${hard_mode_breach}`,
+    hard_mode_breach && `breaks ${modeOf(board.value.game)} mode: ${hard_mode_breach}`,
   ].filter(Boolean);
   return problems.length ? `${problems.join(", and ")}.` : "";
 }
 
 interface Offers {
   fixes: readonly TileFix[];
-  /** Whether an offer may name a word that it would leave. */
-  spoil: boolean;
 }
 
-export function NoFit({ fault, fixes, spoil }: Offers & { fault: Fault }) {
+export function NoFit({ fault, fixes }: Offers & { fault: Fault }) {
   const guess = board.value.rows[fault.turn]?.guess ?? "";
   const repeated = letters(guess).filter((letter) => letter === fault.letter).length > 1;
   return (
     <Notice kind="error">
       <p>
         <strong>No word fits.</strong> {fault.message}{" "}
+        {isSolved(board.value) && "This win is not counted until it fits. "}
         {fixes.length ? "One changed tile would fit:" : "Check the words and their colours."}
       </p>
-      <Fixes fixes={fixes} spoil={spoil} />
+      <Fixes fixes={fixes} />
       {repeated && (
         <p>
           <a href={href("help", { show: "repeats" })}>How repeated letters are coloured</a>
@@ -72,21 +77,36 @@ export function NoFit({ fault, fixes, spoil }: Offers & { fault: Fault }) {
   );
 }
 
-export function Doubts({ fixes, spoil, onDismiss }: Offers & { onDismiss: () => void }) {
+/** Several doubts fold into one line, so that the best guess stays in sight. */
+export function Doubts({ fixes, onDismiss }: Offers & { onDismiss: () => void }) {
+  const dismiss = (
+    <Button kind="quiet" onClick={onDismiss}>
+      {fixes.length > 1 ? "They’re" : "It’s"} right
+    </Button>
+  );
   return (
     <Notice kind="warning">
-      <div class="cluster spread doubt-head">
-        <strong>Check {fixes.length > 1 ? "these tiles" : "this tile"}?</strong>
-        <Button kind="quiet" onClick={onDismiss}>
-          {fixes.length > 1 ? "They’re" : "It’s"} right
-        </Button>
-      </div>
-      <Fixes fixes={fixes} spoil={spoil} />
+      {fixes.length > 1 ? (
+        <details class="doubts">
+          <summary>Check {fixes.length} tiles?</summary>
+          <Fixes fixes={fixes} />
+          {dismiss}
+        </details>
+      ) : (
+        <>
+          <div class="cluster spread doubt-head">
+            <strong>Check this tile?</strong>
+            {dismiss}
+          </div>
+          <Fixes fixes={fixes} />
+        </>
+      )}
     </Notice>
   );
 }
 
-function Fixes({ fixes, spoil }: Offers) {
+function Fixes({ fixes }: Offers) {
+  const spoil = showsHelp("candidates");
   return (
     <div class="fixes">
       {fixes.map(({ row, place, clue, remaining, example }) => {

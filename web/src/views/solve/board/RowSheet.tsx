@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { changeRow, removeRow } from "../../../record";
 import { Button, Notice, plural, Sheet, WordField } from "../../../ui";
-import { changeRow, removeRow, wordLength } from "./edits";
-import { board, edit, editWithUndo } from "./state";
+import { board, edit, editWithUndo, wordLength } from "./state";
 import { lettersIn } from "./typing";
 
 export function RowSheet({ index, onClose }: { index: number; onClose: () => void }) {

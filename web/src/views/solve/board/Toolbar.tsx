@@ -1,17 +1,28 @@
 import { useState } from "preact/hooks";
 import { gameInfo } from "../../../app";
-import type { Board } from "../../../store/board";
+import { onDemand } from "../../../app/onDemand";
+import {
+  type Board,
+  hasDays,
+  inMode,
+  isOver,
+  type Rules,
+  removeRow,
+  setRules,
+} from "../../../record";
 import { today } from "../../../store/dates";
+import { changeSetting } from "../../../store/settings";
 import { day, Icon, IconButton } from "../../../ui";
-import { removeRow } from "./edits";
-import { GameSheet } from "./GameSheet";
-import { board, edit, editWithUndo, newGame } from "./state";
+import { act, board, edit, editWithUndo, newGame } from "./state";
+
+const GameSheet = onDemand(async () => (await import("./GameSheet")).GameSheet);
 
 export function Toolbar() {
   const open = board.value;
   const [sheetOpen, setSheetOpen] = useState(false);
   const empty = !open.rows.length && !open.draft.guess;
-  const { hard } = open.game;
+  const { hard, strict } = open.game;
+
   return (
     <div class="toolbar">
       <button type="button" class="chip" aria-haspopup="dialog" onClick={() => setSheetOpen(true)}>
@@ -21,30 +32,37 @@ export function Toolbar() {
       <button
         type="button"
         class="chip"
-        aria-label="Hard mode"
+        aria-label={strict ? "Strict mode" : "Hard mode"}
         aria-pressed={hard}
-        onClick={() => edit((now) => ({ ...now, game: { ...now.game, hard: !hard } }))}
+        disabled={isOver(open)}
+        onClick={() => chooseRules(inMode(open.game, hard ? "normal" : "hard"))}
       >
         {hard && <Icon name="check" />}
-        Hard
+        {strict ? "Strict" : "Hard"}
       </button>
       <IconButton icon="undo" label="Undo the last row" disabled={empty} onClick={undo} />
       <IconButton
         icon="plus"
         label="New game"
-        disabled={empty && open.kind !== "link"}
+        disabled={empty && open.origin !== "link"}
         onClick={newGame}
       />
-      {sheetOpen && <GameSheet onClose={() => setSheetOpen(false)} />}
+      {sheetOpen && <GameSheet onRules={chooseRules} onClose={() => setSheetOpen(false)} />}
     </div>
   );
 }
 
-function titleOf({ kind, date, game }: Board): string {
-  if (kind === "link") return "From a link";
-  if (game.name !== "nyt") return gameInfo(game.name).title;
-  if (kind === "practice") return "Practice";
-  return date === today.value ? "Today’s puzzle" : day(date);
+/** What the owner chooses for a board of their own holds for their next games too. */
+function chooseRules(game: Rules): void {
+  act((state, now) => setRules(state, game, now));
+  if (board.peek().player === null) changeSetting("game", { ...game, added: undefined });
+}
+
+function titleOf({ origin, player, day: puzzle, game }: Board): string {
+  if (origin === "link" && player !== null) return "From a link";
+  if (player !== null) return `${player}’s game`;
+  if (!hasDays(game)) return gameInfo(game.name).title;
+  return !puzzle ? "Extra game" : puzzle === today.value ? "Today’s puzzle" : day(puzzle);
 }
 
 function undo(): void {

@@ -1,18 +1,50 @@
 /** The open board, kept in step with the address, the browser's history and storage. */
 
-import { signal } from "@preact/signals";
-import { chooseGame, gameInfo, navigate } from "../../../app";
+import { batch, signal } from "@preact/signals";
+import { device, gameInfo, href, navigate } from "../../../app";
 import { address } from "../../../app/router";
-import { type Board, isBoard, keepBoard, keptBoard } from "../../../store/board";
+import { STRATEGIES } from "../../../app/strategies";
+import {
+  type Board,
+  blank,
+  boardFromParams,
+  boardOf,
+  boardToParams,
+  current,
+  fromVersion1,
+  gameFromParams,
+  isBoard,
+  linkProblems,
+  type Now,
+  RUNG,
+  resume,
+  type State,
+  same,
+  sameRules,
+  saveRows,
+} from "../../../record";
+import { keepBoard, keptBoard, notePutAway, putAway } from "../../../store/board";
 import { today } from "../../../store/dates";
+import { allRecords, changeGames, gameById, now } from "../../../store/games";
 import { settings } from "../../../store/settings";
+import { shows } from "../../../store/spoilers";
 import { toast } from "../../../ui";
-import { isOver, wordLength } from "./edits";
-import { blankBoard, boardFromLink, linkTo, save } from "./records";
 
-export const board = signal<Board>(blankBoard());
+export const board = signal<Board>(blank([], settings.peek().game, now()));
 
-const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+export function wordLength({ rows, game }: Board): number {
+  return rows[0]?.clue.length ?? gameInfo(game.name).length;
+}
+
+/** Whether this much help may appear on the open board. A link with a strategy asks for it all. */
+export function showsHelp(help: keyof typeof RUNG | "openers"): boolean {
+  const { rung, strategy } = board.value;
+  return shows({ help, asked: strategy ? RUNG.best : rung });
+}
+
+export function linkTo(open: Board, view = "solve"): string {
+  return href(view, open.rows.length || open.origin === "link" ? boardToParams(open) : {});
+}
 
 /** A board less its half-typed word, which has no place in the history. */
 const settled = (open: Board): Board => ({ ...open, draft: { guess: "" } });
@@ -21,61 +53,126 @@ function show(next: Board, replace: boolean): void {
   navigate(linkTo(next), { replace, state: settled(next) });
 }
 
-/** Change the board. A new row or a new game is a step that the Back button takes back. */
-export function edit(change: (open: Board) => Board): void {
+/** Change the games or the board. A new row or another game is a step that Back takes back. */
+export function act(step: (state: State, now: Now) => State): void {
   const before = board.peek();
-  let next = change(before);
-  if (next === before) return;
-  next = { ...next, played: today.peek() };
-  if (!same(settled(before), settled(next))) {
-    if (!same(settled(before), { ...settled(next), rung: before.rung })) next = save(before, next);
-    show(next, next.id === before.id && next.rows.length <= before.rows.length);
-  }
-  board.value = next;
-  if (next.kind === "link") return;
-  keepBoard(next);
-  if (!same(next.game, before.game)) chooseGame(next.game);
+  const { games, board: changed } = step({ games: allRecords.peek(), board: before }, now());
+  const next = { ...changed, played: today.peek() };
+  batch(() => {
+    changeGames(() => games);
+    if (next.id !== before.id) notePutAway([before, keptBoard.peek()], next);
+    else if (next.rows.length > before.rows.length) putAway.value = undefined;
+    if (!same(settled(before), settled(next))) {
+      show(next, next.id === before.id && next.rows.length <= before.rows.length);
+    }
+    board.value = next;
+    if (next.origin !== "link") keepBoard(next);
+  });
 }
 
-/** An edit that takes something away, with a way to get it back. */
+/** Change the rows of the open board, or what is typed or asked on it. */
+export function edit(change: (open: Board) => Board): void {
+  const next = change(board.peek());
+  if (next === board.peek()) return;
+  const deleted = () => allRecords.peek().filter((game) => game.deleted).length;
+  const before = deleted();
+  act((state, clock) =>
+    same(state.board.rows, next.rows) ? { ...state, board: next } : saveRows(state, next, clock),
+  );
+  if (deleted() > before) toast("This game had gone further. That copy is under Recently deleted.");
+}
+
+/** An edit that takes rows away, with a way to get them back. */
 export function editWithUndo(message: string, change: (open: Board) => Board): void {
   const before = board.peek();
   edit(change);
-  if (before.rows.length) toast(message, { label: "Undo", run: () => edit(() => before) });
+  const after = board.peek();
+  const undo = () => act(({ games }, clock) => saveRows({ games, board: after }, before, clock));
+  toast(message, { label: "Undo", run: undo });
 }
 
 export function newGame(): void {
-  editWithUndo("Board put away.", blankBoard);
+  const { chosen, hasGame } = device();
+  const { game, origin } = board.peek();
+  const rules =
+    origin === "link" || !hasGame(game.name) || game.name === chosen.name ? chosen : game;
+  act(({ games }, clock) => ({ games, board: blank(games, rules, clock) }));
 }
 
-/** Open the board that the address stands for. Merely looking at a board saves nothing. */
-export function arrive(): void {
+/**
+ * Open the board that the address stands for. Merely looking at a board changes no game.
+ * After Back or Forward within Solve, a board has the rows that it had then.
+ */
+export function arrive(byHistory = false): void {
   if (address.peek().view !== "solve") return;
-  const found = boardAtAddress();
-  const current = found?.kind === "link" ? found : ownBoard(found);
-  board.value = current;
-  show(current, true);
+  const kept = keptBoard.peek();
+  const next = current(
+    allRecords.peek(),
+    boardAtAddress(),
+    device(),
+    byHistory && !!address.peek().state,
+  );
+  batch(() => {
+    notePutAway([board.peek(), kept], next);
+    board.value = next;
+    show(next, true);
+  });
+}
+
+/** Catch up with a change that another tab or a sheet has made to the games. */
+export function followGames(): void {
+  const open = board.peek();
+  const next = current(allRecords.peek(), open, device());
+  if (same(open, next)) return;
+  notePutAway([open], next);
+  board.value = next;
+  show(next, true);
 }
 
 /** A history entry of ours holds its board. An address without one has come from outside. */
 function boardAtAddress(): Board | undefined {
   const { params, state } = address.peek();
   const kept = keptBoard.peek();
-  if (isBoard(state)) return kept && same(settled(kept), state) ? kept : state;
-  const isLink = params.has("turns") || params.has("game");
-  return isLink && !(kept && linkTo(kept) === location.hash) ? boardFromLink(params) : kept;
+  const past = [state, fromVersion1(state)].find(isBoard);
+  if (past)
+    return kept && (same(settled(kept), past) || past.played !== today.peek()) ? kept : past;
+  if (params.has("id")) return boardWithId(params.get("id") ?? "") ?? kept;
+  if (kept && linkTo(kept) === location.hash) return kept;
+  if (["turns", "strategy", "date"].some((name) => params.has(name))) return linkedBoard(params);
+  if (!params.has("game")) return kept;
+  report(linkProblems(params));
+  const game = gameFromParams(params);
+  if (!device().hasGame(game.name)) return linkedBoard(params);
+  if (kept && sameRules(kept.game, game) && kept.played === today.peek()) return kept;
+  const own = resume(allRecords.peek(), game, now());
+  return sameRules(own.game, game) ? own : blank(allRecords.peek(), game, now());
 }
 
-/** Today's board, in the game that the player has chosen. An earlier day's is put away. */
-function ownBoard(found: Board | undefined): Board {
-  const own = [found, keptBoard.peek()].find((open) => open?.played === today.peek());
-  return own ? inGame(own, settings.peek().game) : blankBoard();
+/** A game that the player picks is theirs to come back to, so it becomes the kept board. */
+function boardWithId(id: string): Board | undefined {
+  const game = gameById(id);
+  if (!game) {
+    report(["That game is not on this device."]);
+    return undefined;
+  }
+  const kept = keptBoard.peek();
+  const picked = kept?.id === id ? { ...kept, played: today.peek() } : boardOf(game, today.peek());
+  if (!device().hasGame(game.game.name)) return { ...picked, listMissing: true };
+  notePutAway([kept], picked);
+  if (picked.origin !== "link") keepBoard(picked);
+  return picked;
 }
 
-/** The same rows in another game, or a new board where they can't go on. */
-export function inGame(open: Board, game: Board["game"]): Board {
-  if (same(open.game, game)) return open;
-  const otherWords = game.name !== open.game.name;
-  const fits = gameInfo(game.name).length === wordLength(open);
-  return otherWords && (isOver(open) || !fits) ? { ...blankBoard(), game } : { ...open, game };
+function linkedBoard(params: URLSearchParams): Board {
+  const { board: linked, problems } = boardFromParams(params, now());
+  const known = STRATEGIES.some(({ name }) => name === linked.strategy);
+  if (linked.strategy && !known)
+    problems.push("This link’s strategy is unknown, so optimal is used.");
+  report(problems);
+  const date = params.has("date") ? linked.started : null;
+  return { ...linked, hidden: linked.rows.length > 0 && !shows({ wordsOf: linked.game, date }) };
+}
+
+function report(problems: readonly string[]): void {
+  if (problems.length) toast(problems.join(" "));
 }

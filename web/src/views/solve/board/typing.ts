@@ -2,9 +2,9 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tilesIn } from "../../../app";
+import { eraseLetter, tapTile, typeLetter } from "../../../record";
 import { announce, describeTile, letters } from "../../../ui";
-import { eraseLetter, tapTile, typeLetter } from "./edits";
-import { board, edit } from "./state";
+import { board, edit, wordLength } from "./state";
 
 /** The tiles in some text, as the open game spells it. */
 export function lettersIn(text: string): string[] {
@@ -12,7 +12,7 @@ export function lettersIn(text: string): string[] {
 }
 
 export function type(text: string): void {
-  for (const letter of lettersIn(text)) edit((open) => typeLetter(open, letter));
+  for (const letter of lettersIn(text)) edit((open) => typeLetter(open, letter, wordLength(open)));
 }
 
 export function colourTile(row: number, place: number): void {
@@ -76,6 +76,9 @@ function isAltGraph(event: KeyboardEvent): boolean {
 
 function actionOf(key: string): (() => void) | undefined {
   if (key === "Backspace") return () => edit(eraseLetter);
-  if (/^[1-8]$/.test(key)) return () => colourTile(board.peek().rows.length - 1, Number(key) - 1);
+  const place = "1234567890-".indexOf(key);
+  if (place >= 0 && place < wordLength(board.peek())) {
+    return () => colourTile(board.peek().rows.length - 1, place);
+  }
   return /^[\p{L}\p{M}]$/u.test(key) ? () => type(key) : undefined;
 }

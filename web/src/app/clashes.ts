@@ -1,0 +1,46 @@
+/** Has the solver check each finished game once a visit, so that an impossible one never counts. */
+
+import { effect } from "@preact/signals";
+import { engine } from "../engine";
+import { answerOf, type GameRecord, isFinished, isPlain, noteClash } from "../record";
+import { changeGames, gameById, games } from "../store/games";
+
+const question = (game: GameRecord) => ({
+  game: game.game.name,
+  turns: game.turns,
+  answer: answerOf(game),
+});
+const keyOf = (game: GameRecord) => JSON.stringify(question(game));
+
+export function watchForClashes(): void {
+  /** The solver's verdict on each set of clues; null while it is awaited. */
+  const verdicts = new Map<string, string | undefined | null>();
+
+  function note(ids: readonly string[]) {
+    for (const game of ids.map(gameById)) {
+      const verdict = game && verdicts.has(keyOf(game)) ? verdicts.get(keyOf(game)) : null;
+      if (game && verdict !== null && verdict !== game.clash) {
+        changeGames((all) => noteClash(all, game.id, verdict));
+      }
+    }
+  }
+
+  effect(() => {
+    if (engine.status.value.state !== "ready") return;
+    const ended = games.value.filter((game) => isPlain(game) && (game.answer || isFinished(game)));
+    const ids = ended.map(({ id }) => id);
+    const fresh = ended.filter((game) => !verdicts.has(keyOf(game)));
+    queueMicrotask(() => note(ids));
+    if (!fresh.length) return;
+    for (const game of fresh) verdicts.set(keyOf(game), null);
+    engine.call("solve.clashes", { games: fresh.map(question) }).then(
+      (found) => {
+        for (const [at, game] of fresh.entries()) verdicts.set(keyOf(game), found[at] ?? undefined);
+        note(ids);
+      },
+      () => {
+        for (const game of fresh) verdicts.delete(keyOf(game));
+      },
+    );
+  });
+}
