@@ -8,6 +8,7 @@
 The names exported here are the public API; the modules behind them are not.
 """
 
+from serai import _startup  # noqa: F401  # first, since the imports below take a while
 from serai.absurdle import WinningLine, shortest_win
 from serai.alphabets import Alphabet
 from serai.analysis.compare import Standing, compare
@@ -55,7 +56,7 @@ from serai.strategies import (
     optimal,
     strategy_named,
 )
-from serai.words import WordList, load_list, read_list
+from serai.words import QuestionError, WordList, load_list, read_list
 from serai.work import Progress
 
 __all__ = [
@@ -82,6 +83,7 @@ __all__ = [
     "Position",
     "Practice",
     "Progress",
+    "QuestionError",
     "ReadTurn",
     "Reading",
     "Review",

@@ -78,7 +78,7 @@ def test_a_damaged_store_is_named_and_left_alone(command, data_folder):
         ("--json check murky", "after `check`"),
         ("import -", "no past answers"),
         ("import no-such-file.csv", "no-such-file.csv"),
-        ("import - --date-order ymd", "dmy"),
+        ("import - --date-order dym", "dmy"),
         ("remove murky --all", "not both"),
     ],
 )

@@ -108,4 +108,4 @@ def test_parsing_warns_of_what_it_skips():
         history = History.parse("01/02/2026 MURKY\nzzzzz", "dmy")
     assert history == History({dt.date(2026, 2, 1): "murky"})
     with pytest.raises(InputError, match="dmy"):
-        History.parse("murky", "ymd")
+        History.parse("murky", "dym")

@@ -184,7 +184,7 @@ def write_tree(session: Session, request: TreeToWrite) -> Work[str]:
 @route
 def check_tree(session: Session, request: TreeToCheck) -> Work[Standing]:
     game = session.game(request.game)
-    result = yield from quietly(scoring_tree(game, read_tree(request.data)))
+    result = yield from quietly(scoring_tree(game, read_tree(request.data, game.alphabet.spell)))
     return Standing.of(request.name, game, result)
 
 

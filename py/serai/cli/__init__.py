@@ -1,14 +1,16 @@
 """The command line."""
 
 import importlib
-import io
 import re
 import sys
 from collections.abc import Sequence
 
 import typer
 
+from serai._startup import release_interrupts
 from serai.cli.groups import with_groups
+from serai.cli.output import notice
+from serai.cli.streams import standard_streams
 from serai.errors import NoFitError, SeraiError
 
 COMMANDS = (
@@ -35,21 +37,23 @@ _EXAMPLE = "Try: serai suggest crane:BYBBG (B is grey, Y yellow, G green)"
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run one command and exit: with 2 for malformed input, and 1 if no word fits."""
     arguments = list(map(_unlike_an_option, sys.argv[1:] if arguments is None else arguments))
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
     # Start-up is most of a short run, so only the command that was asked for is imported.
     wanted = [name for name in COMMANDS if name in arguments[:1]] or COMMANDS
-    try:
-        _application(wanted)(arguments or ["--help"], prog_name="serai")
-    except SeraiError as error:
-        print(error, file=sys.stderr)
-        sys.exit(1 if isinstance(error, NoFitError) else 2)
+    application = _application(wanted)
+    release_interrupts()
+    with standard_streams(arguments):
+        try:
+            application(arguments or ["--help"], prog_name="serai")
+        except SeraiError as error:
+            notice(str(error))
+            sys.exit(1 if isinstance(error, NoFitError) else 2)
+        except KeyboardInterrupt:
+            sys.exit(130)
 
 
 def _unlike_an_option(argument: str) -> str:
     """A clue such as -Y--G, with dots for its dashes."""
-    is_clue = argument.startswith("-") and re.fullmatch("[-YyGg]{4,8}", argument)
+    is_clue = argument.startswith("-") and re.fullmatch("[-YyGg]{3,11}", argument)
     return argument.replace("-", ".") if is_clue else argument
 
 

@@ -2,7 +2,7 @@
 
 import datetime
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, cast
 
@@ -15,7 +15,7 @@ from serai.game import GAMES, Game, Strategy
 from serai.game.catalogue import game_info
 from serai.jobs import Workers, every_core
 from serai.strategies import STRATEGIES, Pool, book, strategy_named
-from serai.words import BUILTIN_LISTS, WordList, builtin, load_list
+from serai.words import BUILTIN_LISTS, WordList, builtin, in_one_alphabet, load_list
 
 if TYPE_CHECKING:
     from serai.nyt import History
@@ -44,6 +44,13 @@ LossPriceOption = Annotated[
         "is too high. Use 1000 to guard a streak.",
         "N",
     ),
+]
+ColumnOption = Annotated[
+    str | None,
+    _option("--column", "A table's column of words; after a comma, of weights or days.", "NAME"),
+]
+EncodingOption = Annotated[
+    str | None, _option("--encoding", "A file's encoding, if it is not UTF-8.", "NAME")
 ]
 TargetsOption = Annotated[
     str | None, _option("--targets", "The words to play. By default, every answer.", "LIST")
@@ -83,6 +90,12 @@ class GameOptions:
     alphabet: Annotated[
         str | None, _option("--alphabet", "Spell your list as a language does: es, tr…", "CODE")
     ] = None
+    lists: Annotated[
+        list[str] | None,
+        _option("--list", "Which list of a file's several. A second is for --guesses.", "NAME"),
+    ] = None
+    column: ColumnOption = None
+    encoding: EncodingOption = None
     hard: Annotated[bool, _option("--hard", "Revealed letters must be used again.")] = False
     strict: Annotated[bool, _option("--strict", "Every guess must fit all the clues.")] = False
     boards: Annotated[
@@ -123,11 +136,12 @@ class GameOptions:
         if not self.is_nyt and (self.history or (self.date and self.day)):
             notice("--history and --date apply only to the nyt game's own answers.")
         if not (self.guesses or self.answers):
+            if self.alphabet:
+                notice("--alphabet applies only to your own lists.")
             return self._named()
         if self.add:
             raise InputError("--add is for a language pack. Put the word in your own list.")
-        answers = self.load(self.answers) if self.answers else self._named_answers()
-        guesses = self.load(self.guesses) if self.guesses else self._named_guesses(answers)
+        guesses, answers = self._own_lists()
         lengths = [len(next(iter(words))) for words in (guesses, answers)]
         if lengths[0] != lengths[1]:
             raise InputError(
@@ -136,23 +150,40 @@ class GameOptions:
             )
         return Game(guesses, answers, adversary=self.is_absurdle, **self._rules)
 
+    def _own_lists(self) -> tuple[WordList, WordList]:
+        """The guesses and the answers, where either is the user's own."""
+        answers = self._read(self.answers, self.alphabet) if self.answers else self._named_answers()
+        if not self.guesses:
+            guesses = self._named_guesses(answers)
+        else:
+            guesses = self._read(self.guesses, self.alphabet, place=-1)
+            answers = in_one_alphabet(partial(self._read, self.answers or ""), guesses, answers)
+        for source, words in ((self.answers, answers), (self.guesses, guesses)):
+            if source:
+                _report(source, words)
+        return guesses, answers
+
     def load(self, source: str, length: int | None = None) -> WordList:
-        """A word list, read with these options."""
-        words = load_list(
+        """More words of the game, such as its targets."""
+        words = self._read(source, self._game.alphabet, length)
+        _report(source, words)
+        return words
+
+    def _read(
+        self, source: str, alphabet: str | None, length: int | None = None, place: int = 0
+    ) -> WordList:
+        return load_list(
             source,
             length=length or self.length,
             fold_accents=self.fold_accents,
-            alphabet=self.alphabet,
+            alphabet=alphabet,
+            **self._choices(place),
         )
-        if words.alphabet and words.alphabet.code and not self.alphabet:
-            notice(f"{source}: read as {words.alphabet.language.name}.")
-        if words.skipped:
-            shown = words.skipped[:_SKIPS_SHOWN]
-            lines = [f"  line {item.line}: {item.text!r} is {item.reason}" for item in shown]
-            more = ["  ..."] if len(words.skipped) > len(shown) else []
-            summary = f"{source}: read {count(len(words), 'word')}, skipped {len(words.skipped):,}:"
-            notice("\n".join([summary, *lines, *more]))
-        return words
+
+    def _choices(self, place: int) -> dict[str, str | None]:
+        """The answers to a reader's questions."""
+        list_name = self.lists[place] if self.lists else None
+        return {"list_name": list_name, "column": self.column, "encoding": self.encoding}
 
     def spell(self, text: str) -> Word:
         """A typed word, spelled as the lists were read."""
@@ -173,7 +204,9 @@ class GameOptions:
         from serai.nyt.store import load_history
 
         files = [self.history] if self.history else []
-        return load_history(files, self.stored_history is not False, notice).before(self.day)
+        return load_history(
+            files, self.stored_history is not False, notice, **self._choices(0)
+        ).before(self.day)
 
     @property
     def _rules(self) -> dict[str, Any]:
@@ -216,6 +249,18 @@ class GameOptions:
         if self.name is None and self.answers not in BUILTIN_LISTS:
             return answers
         return builtin("nyt-guesses") if self._name == "nyt" else WordList(self._named().words)
+
+
+def _report(source: str, words: WordList) -> None:
+    """Say what the reader decided, and what it left out."""
+    if words.notes:
+        notice(f"{source}: {' '.join(words.notes)}")
+    if words.skipped:
+        shown = words.skipped[:_SKIPS_SHOWN]
+        lines = [f"  line {item.line}: {item.text!r} is {item.reason}" for item in shown]
+        more = ["  ..."] if len(words.skipped) > len(shown) else []
+        summary = f"{source}: read {count(len(words), 'word')}, skipped {len(words.skipped):,}:"
+        notice("\n".join([summary, *lines, *more]))
 
 
 @dataclass(frozen=True)

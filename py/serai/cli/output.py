@@ -32,7 +32,8 @@ _TILE_STYLES = {
 def print_json(value: object) -> None:
     """Print one object. Dataclasses become objects and dates become YYYY-MM-DD."""
     unicode = (sys.stdout.encoding or "").lower() == "utf-8"
-    print(json.dumps(value, default=_plain, ensure_ascii=not unicode, allow_nan=False))
+    text = json.dumps(value, default=_plain, ensure_ascii=not unicode, allow_nan=False)
+    print(_CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
 
 
 def fields_of(value: Any) -> dict[str, Any]:
@@ -49,8 +50,12 @@ def printable(text: str) -> str:
     return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
+def printable_lines(text: str) -> str:
+    return "\n".join(map(printable, text.split("\n")))
+
+
 def notice(message: str) -> None:
-    print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr)
+    print(printable_lines(message), file=sys.stderr)
 
 
 def ask(prompt: str) -> str:
@@ -69,6 +74,7 @@ def console(*, stderr: bool = False) -> Console:
 def show(*parts: RenderableType) -> None:
     """Print each part on a line of its own. In a pipe, nothing is wrapped or padded."""
     out = console()
+    parts = tuple(printable_lines(part) if isinstance(part, str) else part for part in parts)
     if out.is_terminal:
         for part in parts:
             out.print(part)
@@ -91,14 +97,14 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[str | Text]]) -> Table
         right = header.startswith(">")
         grid.add_column(header.lstrip(">"), justify="right" if right else "left", overflow="fold")
     for row in rows:
-        grid.add_row(*row)
+        grid.add_row(*(printable_lines(cell) if isinstance(cell, str) else cell for cell in row))
     return grid
 
 
 def styled(text: str, style: str) -> Text:
     from rich.text import Text
 
-    return Text(text, style)
+    return Text(printable_lines(text), style)
 
 
 def tiles(guess: Word | None, clue: Clue) -> Text:

@@ -50,3 +50,25 @@ def _answer(word: str, date: str | None = None, added: str | None = None) -> Pas
     return PastAnswer(
         word.lower(), parse_date(date) if date else None, parse_date(added) if added else None
     )
+
+
+@dataclass(frozen=True)
+class Replacement:
+    """A day that gets another answer. The words are None for today and later."""
+
+    date: dt.date
+    old: Word | None
+    new: Word | None
+
+
+def replacements(
+    stored: Iterable[PastAnswer], given: Iterable[PastAnswer], today: dt.date
+) -> list[Replacement]:
+    """The days for which the given answers differ from the stored ones, oldest first."""
+    old = {answer.date: answer.word for answer in stored if answer.date}
+    new = {answer.date: answer.word for answer in given if answer.date}
+    days = sorted(day for day in old.keys() & new.keys() if old[day] != new[day])
+    return [
+        Replacement(day, old[day], new[day]) if day < today else Replacement(day, None, None)
+        for day in days
+    ]

@@ -2,27 +2,28 @@
 
 import datetime as dt
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from serai.nyt.calendar import FIRST_DAY
 
-DateOrder = Literal["dmy", "mdy"]
-DATE_ORDERS: tuple[DateOrder, ...] = ("dmy", "mdy")
+DateOrder = Literal["dmy", "mdy", "ymd"]
+DATE_ORDERS: tuple[DateOrder, ...] = ("dmy", "mdy", "ymd")
 
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
 _MONTH = (
     r"(?<![a-z])(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?"
     r"|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?"
 )
+MONTH_NAME = re.compile(_MONTH, re.IGNORECASE | re.ASCII)
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?"
 _YEAR = r"(?P<year>20\d\d)"
 _ANY_YEAR = r"(?P<year>20\d\d|\d\d)"
 _TIME = r"(?:[t ,]+\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m\b)?(?: ?(?:z\b|utc|[+-]\d\d:?\d\d))?)?"
 
-# The first that matches is taken. `first` and `second` are a day and a month, in either order.
+# The first that matches is taken. `first`, `second` and `year` may be in any `DateOrder`.
 _SPELLINGS = [
-    rf"(?i)(?<![\d#]){spelling}(?!\d){_TIME}"
+    rf"(?ia)(?<![\d#])(?<!\d\.){spelling}(?!\d){_TIME}"
     for spelling in (
         _YEAR + r"(?P<mark>[-/.])(?P<month>\d\d?)(?P=mark)(?P<day>\d\d?)",
         _YEAR + r"(?P<month>[01]\d)(?P<day>[0-3]\d)",
@@ -41,6 +42,11 @@ _SPELLINGS = [
     )
 ]
 _NUMBER = re.compile(r"(?P<sign>#|wordle|puzzle)? ?(?P<digits>\d[,. ']\d{3}(?!\d)|\d+)(?:\.0+\b)?")
+_FRACTION = re.compile(
+    r"""(?<![\w.]) (?: \d++ (?:\.\d++)? e[-+]?\d+
+                     | (?![1-9]\.\d{3}\b) \d*+ \.0*+[1-9]\d* )  # 1.564 is a puzzle""",
+    re.VERBOSE,
+)
 _SPREADSHEET_EPOCH = dt.date(1899, 12, 30)
 
 
@@ -50,31 +56,56 @@ class WrittenDate:
 
     text: str
     days: dict[DateOrder, dt.date]
+    month_and_day: tuple[int, int] | None = None
+    """Of a date without a year: `March 19`."""
+    year_alone: int | None = None
+    """Of a date without a day: `March 2026`."""
+
+    @classmethod
+    def of(cls, day: dt.date, text: str) -> "WrittenDate":
+        return cls(text, dict.fromkeys(DATE_ORDERS, day))
 
     @property
-    def is_ambiguous(self) -> bool:
-        return len(set(self.days.values())) > 1
+    def needs_order(self) -> bool:
+        return len(self.days) < len(DATE_ORDERS) or len(set(self.days.values())) > 1
+
+    def in_year(self, year: int) -> "WrittenDate":
+        month, day = self.month_and_day or (0, 0)
+        return replace(find_date(f"{year}-{month}-{day}") or self, text=self.text)
 
 
 def find_date(text: str) -> WrittenDate | None:
     for spelling in _SPELLINGS if re.search(r"\d", text) else ():
         if match := re.search(spelling, text):
-            days = {order: day for order in DATE_ORDERS if (day := _day(match, order))}
+            parts = match.groupdict()
+            if "month" in parts and "year" not in parts:
+                return WrittenDate(match[0], {}, (_month(parts["month"]), int(parts["day"])))
+            if "month" in parts and "day" not in parts:
+                return WrittenDate(match[0], {}, year_alone=int(parts["year"]))
+            days = {order: day for order in DATE_ORDERS if (day := _day(parts, order))}
             return WrittenDate(match[0], days)
     return None
 
 
-def find_numbers(text: str) -> list[int]:
-    """The whole numbers in a text or, if some are marked as a puzzle's, only those."""
-    matches = [match for match in _NUMBER.finditer(text.lower()) if len(match["digits"]) < 20]
+def date_starts(text: str) -> list[int]:
+    """Where each date starts, of those that are spelled like the first."""
+    starts = ([match.start() for match in re.finditer(spelling, text)] for spelling in _SPELLINGS)
+    return next(filter(None, starts), [])
+
+
+def find_numbers(text: str) -> tuple[tuple[int, ...], bool]:
+    """The whole numbers in a text or, if some are marked as a puzzle's, those and True."""
+    whole = _FRACTION.sub(" ", text.lower())
+    matches = [match for match in _NUMBER.finditer(whole) if len(match["digits"]) < 20]
     marked = [match for match in matches if match["sign"]]
-    return [int(re.sub(r"\D", "", match["digits"])) for match in marked or matches]
+    digits = (re.sub(r"\D", "", match["digits"]) for match in marked or matches)
+    return tuple(map(int, digits)), bool(marked)
 
 
-def _day(match: re.Match[str], order: DateOrder) -> dt.date | None:
+def _day(parts: dict[str, str], order: DateOrder) -> dt.date | None:
     """The day meant, unless there is no such day or it had no puzzle."""
     try:
-        day = _calendar_day(match.groupdict(), order)
+        day = _calendar_day(parts, order)
     except (KeyError, ValueError):
         return None
     return day if day >= FIRST_DAY else None
@@ -86,10 +117,10 @@ def _calendar_day(parts: dict[str, str], order: DateOrder) -> dt.date:
     if "seconds" in parts:
         return dt.datetime.fromtimestamp(int(parts["seconds"]), dt.UTC).date()
     if "first" in parts:
-        day, month = parts["first"], parts["second"]
-        if order == "mdy":
-            day, month = month, day
-    else:
-        day, month = parts["day"], parts["month"]
-    number = int(month) if month.isdigit() else _MONTHS.index(month[:3].lower()) + 1
-    return dt.date(2000 + int(parts["year"]) % 100, number, int(day))
+        fields = dict(zip(order, (parts["first"], parts["second"], parts["year"]), strict=True))
+        parts = {"day": fields["d"], "month": fields["m"], "year": fields["y"]}
+    return dt.date(2000 + int(parts["year"]) % 100, _month(parts["month"]), int(parts["day"]))
+
+
+def _month(text: str) -> int:
+    return int(text) if text.isdigit() else _MONTHS.index(text[:3].lower()) + 1

@@ -39,11 +39,24 @@ class History:
         return listed | cls.of(answers_from_json(baked.read_bytes())) if baked.exists() else listed
 
     @classmethod
-    def parse(cls, data: bytes | str, date_order: DateOrder | None = None) -> "History":
-        """The answers in a list, CSV, TSV or JSON. Lines that give none draw a warning."""
+    def parse(
+        cls,
+        data: bytes | str,
+        date_order: DateOrder | None = None,
+        *,
+        list_name: str | None = None,
+        column: str | None = None,
+        encoding: str | None = None,
+    ) -> "History":
+        """The answers in a list, a table, JSON or a script. Lines that give none draw a warning.
+
+        The options answer the `QuestionError` of a file that can be read in several ways.
+        """
         from serai.nyt.reading import read_answers  # most games never read a list
 
-        found = read_answers(data, date_order)
+        found = read_answers(
+            data, date_order, list_name=list_name, column=column, encoding=encoding
+        )
         if found.skipped:
             warnings.warn(found.skip_notice("the past answers"), stacklevel=2)
         return cls.of(found.answers)

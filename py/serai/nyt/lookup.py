@@ -3,7 +3,7 @@
 import datetime as dt
 from dataclasses import dataclass
 
-from serai.clues import Word, parse_word
+from serai.clues import Word, capitals, parse_word
 from serai.errors import InputError
 from serai.nyt.calendar import puzzle_number
 from serai.nyt.history import History
@@ -42,7 +42,7 @@ class Coverage:
 def look_up(history: History, text: str, date: dt.date) -> WordRecord:
     word = parse_word(text)
     if len(word) != 5:
-        raise InputError(f"{word.upper()} has {len(word)} letters. The NYT's answers have 5.")
+        raise InputError(f"{capitals(word)} has {len(word)} letters. The NYT's answers have 5.")
     known = history.before(date)
     days = known.dates_of(word)
     used_by = known.listed_to if known.lists(word) else None

@@ -1,17 +1,25 @@
 """The past answers that a user has added, in a file of their data folder."""
 
+import contextlib
 import datetime as dt
 import os
+import shutil
 import sys
-import tempfile
 from collections.abc import Callable, Iterable
 from itertools import filterfalse
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_data_path
 
 from serai.errors import InputError
-from serai.nyt.answers import PastAnswer, answers_from_json, answers_to_json
+from serai.nyt.answers import (
+    PastAnswer,
+    Replacement,
+    answers_from_json,
+    answers_to_json,
+    replacements,
+)
 from serai.nyt.dates import DateOrder
 from serai.nyt.history import History
 from serai.nyt.reading import MAX_HISTORY_BYTES, AnswerList, read_answers
@@ -44,8 +52,12 @@ class Store:
 
     def add(self, answers: Iterable[PastAnswer]) -> int:
         """Return how many are new. A day's answer replaces the one that was stored for it."""
+        return self.merge(answers)[0]
+
+    def merge(self, answers: Iterable[PastAnswer]) -> tuple[int, list[Replacement]]:
+        """As `add`, and also return the days whose answers were replaced."""
         before, after = self._change(lambda stored: _merged([*stored, *answers]))
-        return len(after - before)
+        return len(after - before), replacements(before, after, dt.date.today())
 
     def remove(self, unwanted: Callable[[PastAnswer], bool]) -> int:
         """Return how many were removed."""
@@ -72,39 +84,66 @@ class Store:
         return set(before), set(after)
 
     def _write(self, data: bytes) -> None:
-        with tempfile.TemporaryDirectory(dir=self.path.parent) as scratch:
-            draft = Path(scratch, self.path.name)
-            with draft.open("wb") as file:
+        """Write beside the real file, if this one is a link, and keep its permissions."""
+        target = Path(os.path.realpath(self.path))
+        draft = target.with_name(f".{target.name}.new")
+        self._clear_leftovers(draft)
+        try:
+            with draft.open("xb") as file:
+                if target.exists():
+                    shutil.copymode(target, draft)
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(self.path)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def _clear_leftovers(self, draft: Path) -> None:
+        """A killed write leaves its draft: here, or alone in a temporary folder."""
+        draft.unlink(missing_ok=True)
+        for folder in self.path.parent.glob("tmp" + "[a-z0-9_]" * 8):
+            with contextlib.suppress(OSError):
+                if [path.name for path in folder.iterdir()] in ([], [self.path.name]):
+                    shutil.rmtree(folder)
 
 
 def load_history(
-    files: Iterable[str | Path] = (), stored: bool = True, notify: Notify | None = None
+    files: Iterable[str | Path] = (),
+    stored: bool = True,
+    notify: Notify | None = None,
+    **choices: str | None,
 ) -> History:
     """The shipped answers, then the stored ones, then those of each file."""
     history = History.shipped()
     if stored:
         history |= History.of(Store().read())
     for file in files:
-        history |= History.of(read_file(file, notify=notify).answers)
+        history |= History.of(read_file(file, None, notify, **choices).answers)
     return history
 
 
 def read_file(
-    path: str | Path, date_order: DateOrder | None = None, notify: Notify | None = None
+    path: str | Path,
+    date_order: DateOrder | None = None,
+    notify: Notify | None = None,
+    **choices: Any,
 ) -> AnswerList:
-    """The answers in a user's file, or in standard input for "-". `notify` hears of skips."""
+    """The answers in a user's file, or in standard input for "-".
+
+    `choices` answer the questions of `read_answers`, and `notify` hears how the file was read.
+    """
     if str(path) == "-":
         path, data = "standard input", sys.stdin.buffer.read(MAX_HISTORY_BYTES + 1)
     else:
         data = read_bytes(path, MAX_HISTORY_BYTES)
     try:
-        found = read_answers(data, date_order)
+        found = read_answers(data, date_order, **choices)
     except InputError as error:
-        raise InputError(f"{path}: {error}") from error
+        error.args = (f"{path}: {error}",)
+        raise
+    if notify and found.notes:
+        notify(f"{path}: {' '.join(found.notes)}")
     if notify and found.skipped:
         notify(found.skip_notice(str(path)))
     return found

@@ -1,186 +1,137 @@
-"""Find the words and their weights in rows, leaving out titles, headers and other columns."""
+"""Find the words and their weights in a sheet, leaving out titles, headers and other columns."""
 
 import re
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from serai.clues import Word, normalize
 from serai.errors import InputError
-from serai.words.rows import Row
+from serai.words.columns import Columns, choose_columns
+from serai.words.forms import Row, Sheet
+from serai.words.headings import find_heading, one_word_each
+from serai.words.tokens import Line, same_length, scan, tokens
 from serai.words.wordlist import Skipped
 
-_WORD_COLUMNS = frozenset(
-    ("word", "words", "answer", "answers", "guess", "guesses", "solution", "solutions", "wordlist")
-)
-_WEIGHT_COLUMN = re.compile(r"weight|freq|count|prob|prior|score|occurrence|likelihood")
-_TOKEN = re.compile(
-    r"""(?P<number>[-+−]?[.,]?\d+(?:[.,'’]\d+|\s\d{3}\b)*(?:[eE][-+]?\d+)?\s?%?(?![^\W\d]))
-        |[^\s,;|:=、，؛،]+""",
-    re.VERBOSE,
-)
-_PUNCTUATION = "\"'`“”‘’«»[](){}*•-–—.!?\u200b\u200e\u200f\u2060"
-_LONGEST_HEADING = 6  # rows
-_LONGEST_TITLE = 12  # words
+_STEM = re.compile(r"([^\s/]+)/\S+(?:\s.*)?")
+_TOP_ROWS = 60
 
 
 class Entry(NamedTuple):
     """What stands where a word should, and the number beside it, both still unchecked."""
 
     line: int
-    word: Word
+    word: str
     weight: str | None
 
 
-class _Line(NamedTuple):
-    row: Row
-    words: list[Word]
-    numbers: list[str]
-    typed: list[str]
+@dataclass
+class Entries:
+    """What a sheet holds, what was set aside, and what was decided."""
+
+    found: list[Entry] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def skip(self, row: Row, reason: str) -> None:
+        self.skipped.append(Skipped(row.line, row.text[:80], reason))
 
 
-def find_entries(rows: list[Row]) -> tuple[list[Entry], list[Skipped]]:
-    """Every entry, and the rows that were set aside."""
-    lines = [_scan(row) for row in rows]
-    start = _heading_size(lines)
-    skipped = [_skip(line, "a heading") for line in lines[:start] if line.row.line]
-    body = _chosen_columns(lines[:start], lines[start:])
-    in_a_column = _one_word_each(body)
-    entries: list[Entry] = []
-    for line in body:
-        if not line.words:
-            skipped.append(_skip(line, "not a word"))
-        elif in_a_column and _is_phrase(line):
-            skipped.append(_skip(line, "not a single word"))
+def find_entries(sheet: Sheet, column: str | None = None) -> Entries:
+    entries, rows, header = Entries(), sheet.rows, sheet.header
+    if _is_hunspell(rows):
+        entries.found = [Entry(row.line, re.split(r"[/\s]", row.text)[0], None) for row in rows[1:]]
+        entries.notes.append(
+            "This is a Hunspell dictionary. Only its stems are read, not plurals or other forms."
+        )
+        return entries
+    if _is_spaced(rows):
+        rows = [row if row.text.isalpha() else _split_at_spaces(row) for row in rows]
+    if header is None:
+        heading = find_heading([scan(row) for row in rows[:_TOP_ROWS]])
+        for row in rows[: heading.size]:
+            entries.skip(row, "a heading")
+        rows = rows[heading.size :]
+        header = _without_padding(heading.header.cells) if heading.header else None
+    columns = choose_columns(rows, header or (), column) if rows else None
+    if columns:
+        _read_table(rows, header or (), columns, entries)
+    else:
+        _read_lines([scan(row) for row in rows], entries)
+    return entries
+
+
+def _is_hunspell(rows: list[Row]) -> bool:
+    """A count, then stems, some with the flags of their endings: `crane/MDS`."""
+    counted = bool(rows) and rows[0].text.isdigit()
+    return counted and any(_STEM.fullmatch(row.text) for row in rows[1:1000])
+
+
+def _is_spaced(rows: list[Row]) -> bool:
+    """Whether only spaces part the columns."""
+    top = rows[:_TOP_ROWS]
+    spaced = sum(len(row.cells) == 1 and len(list(tokens(row.cells[0]))) > 1 for row in top)
+    return 2 * spaced > len(top)
+
+
+def _split_at_spaces(row: Row) -> Row:
+    return row._replace(cells=[token for cell in row.cells for token, _ in tokens(cell)])
+
+
+def _without_padding(header: list[str]) -> list[str]:
+    while len(header) > 1 and not header[-1]:
+        header = header[:-1]
+    return header
+
+
+def _read_table(rows: list[Row], header: Sequence[str], columns: Columns, entries: Entries) -> None:
+    entries.notes += filter(None, [columns.note])
+    for row in rows:
+        if header and row.cells[: len(header)] == header:
+            continue  # two files were joined
+        if header and columns.weight is not None and any(row.cells[len(header) :]):
+            raise InputError(
+                f"Line {row.line} has more columns than the header. If a weight has a comma in it, "
+                "put it in quotes."
+            )
+        cell = row.cell(columns.word)
+        line = scan(Row(row.line, [cell], cell))
+        if len(line.words) != 1 or line.numbers:
+            entries.skip(row, "not a single word" if line.words else "not a word")
+        elif not header and _has_stray_number(row, columns):
+            raise _uneven(row)
         else:
-            entries.extend(_entries(line))
-    return entries, skipped
+            entries.found.append(Entry(row.line, line.words[0], row.cell(columns.weight) or None))
 
 
-def _scan(row: Row) -> _Line:
-    line = _Line(row, [], [], [])
-    for field in row.fields:
-        if field.isalpha():
-            line.words.append(normalize(field))
-            line.typed.append(field)
-            continue
-        for token in _TOKEN.finditer(field):
-            if token["number"]:
-                line.numbers.append(token["number"].strip())
-            elif word := token[0].strip(_PUNCTUATION):
-                line.words.append(normalize(word))
-                line.typed.append(word)
-    return line
+def _has_stray_number(row: Row, columns: Columns) -> bool:
+    """Where a word and a weight are all there should be, `crane,1,5` may mean 1.5."""
+    return columns.weight is not None and not columns.note and any(row.cells[2:])
 
 
-def _skip(line: _Line, reason: str) -> Skipped:
-    return Skipped(line.row.line, line.row.text[:80], reason)
+def _read_lines(lines: list[Line], entries: Entries) -> None:
+    in_a_column = one_word_each(lines)
+    for line in lines:
+        if not line.words:
+            entries.skip(line.row, "not a word")
+        elif in_a_column and _is_phrase(line):
+            entries.skip(line.row, "not a single word")
+        else:
+            entries.found += _side_by_side(line)
 
 
-def _same_length(words: list[Word]) -> bool:
-    return len({len(word) for word in words}) == 1
+def _is_phrase(line: Line) -> bool:
+    return len(line.words) > 1 and (len(line.numbers) == 1 or not same_length(line.words))
 
 
-def _is_phrase(line: _Line) -> bool:
-    return len(line.words) > 1 and (len(line.numbers) == 1 or not _same_length(line.words))
-
-
-def _one_word_each(lines: list[_Line]) -> bool:
-    return 2 * sum(len(line.words) == 1 for line in lines) > len(lines)
-
-
-def _heading_size(lines: list[_Line]) -> int:
-    """How many rows at the top are a title or a header."""
-    if len(lines) == 1 and _word_column(lines[0]) is not None and len(lines[0].words) == 2:
-        return int(bool(_WEIGHT_COLUMN.search(lines[0].row.text.lower())))  # an empty table
-    size = 0
-    for index, line in enumerate(lines[: min(_LONGEST_HEADING, len(lines) - 1)]):
-        below = lines[index + 1 : index + 50]
-        if _is_header(line, below):
-            return index + 1
-        if size == index and _is_title(line, below):
-            size += 1
-    return size
-
-
-def _is_header(line: _Line, below: list[_Line]) -> bool:
-    """GUESS and WORDS are also words: they name a column only where a list would not have them."""
-    if line.numbers or _word_column(line) is None:
-        return False
-    if not _same_length(line.words + below[0].words[:1]):
-        return len(line.words) == 1 or _one_word_each(below) or bool(below[0].numbers)
-    return bool(below[0].numbers) or (line.words == ["words"] and _stands_out(line, below))
-
-
-def _stands_out(line: _Line, below: list[_Line]) -> bool:
-    """Whether it is out of order in a sorted list, or the first line of an unsorted one."""
-    in_order = all(a.words <= b.words for a, b in pairwise([line, *below]))
-    return not in_order and line.row.line <= 1
-
-
-def _is_title(line: _Line, below: list[_Line]) -> bool:
-    if len(line.words) > _LONGEST_TITLE:
-        return False
-    title, last = line.row.text, below[-1].row.text
-    if title.endswith(":") or (below[-1].numbers and below[0].numbers and not line.numbers):
-        return not line.row.text.islower() or not _same_length(line.words + below[0].words)
-    words_below = [word for other in below[len(below) // 2 :] for word in other.words]
-    if len(line.words) > 1 and _one_word_each(below) and _WORD_COLUMNS.intersection(line.words):
-        return True
-    if not _same_length(words_below) or _same_length(line.words + words_below[:1]):
-        return False
-    return len(line.words) > 1 or (title.istitle() and not last.istitle())
-
-
-def _word_column(header: _Line) -> int | None:
-    for index, field in enumerate(header.row.fields):
-        if normalize(field).rstrip(":") in _WORD_COLUMNS:
-            return index
-    return None
-
-
-def _chosen_columns(heading: list[_Line], body: list[_Line]) -> list[_Line]:
-    """Keep the word and the weight of each row: by the header's names, if there is one."""
-    if not heading or len(heading[-1].row.fields) < 2:
-        return _without_numbering(body)
-    header = heading[-1]
-    word = _word_column(header)
-    if word is None or not any(header.row.fields[:word] + header.row.fields[word + 1 :]):
-        return _without_numbering(body)
-    names = [field.lower() for field in header.row.fields]
-    weight = next((i for i, name in enumerate(names) if _WEIGHT_COLUMN.search(name)), None)
-    rows = [line.row for line in body if line.row.fields != header.row.fields]
-    return [_pick(row, word, weight, len(names)) for row in rows]
-
-
-def _pick(row: Row, word: int, weight: int | None, columns: int) -> _Line:
-    if weight is not None and any(row.fields[columns:]):
-        raise InputError(
-            f"Line {row.line} has more columns than the header. If a weight has a comma in it, "
-            "put it in quotes."
-        )
-    words = _scan(Row(row.line, row.fields[word : word + 1]))
-    weights = [] if weight is None else row.fields[weight : weight + 1]
-    return _Line(row, words.words, [text for text in weights if text], words.typed)
-
-
-def _without_numbering(body: list[_Line]) -> list[_Line]:
-    """Drop the numbers of a list that goes `1. crane`, `2. slate`."""
-    numbered = [line for line in body if line.numbers and line.row.text[0].isdigit()]
-    counted = [line.numbers[0] for line in numbered]
-    if not any(counted == [str(first + i) for i in range(len(counted))] for first in (0, 1)):
-        return body
-    lines = {line.row.line for line in numbered}
-    return [
-        line._replace(numbers=line.numbers[1:]) if line.row.line in lines else line for line in body
-    ]
-
-
-def _entries(line: _Line) -> Iterator[Entry]:
+def _side_by_side(line: Line) -> Iterator[Entry]:
     if line.numbers and len(line.numbers) != len(line.words):
-        raise InputError(
-            f"Line {line.row.line} ({line.row.text[:40]!r}) should have one weight for each word. "
-            "For a table, add a header that names the columns `word` and `weight`."
-        )
-    for index, word in enumerate(line.typed):
+        raise _uneven(line.row)
+    for index, word in enumerate(line.words):
         yield Entry(line.row.line, word, line.numbers[index] if line.numbers else None)
+
+
+def _uneven(row: Row) -> InputError:
+    return InputError(
+        f"Line {row.line} ({row.text[:40]!r}) should have one weight for each word. "
+        "For a table, add a header that names the columns `word` and `weight`."
+    )

@@ -3,14 +3,14 @@
 import math
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Collection
 
 from serai.alphabets import Alphabet
-from serai.clues import LENGTHS, Word, is_word
+from serai.clues import FINAL_FORMS, LENGTHS, Word, is_word
 from serai.errors import InputError
 from serai.words.entries import Entry, find_entries
-from serai.words.rows import split_rows
-from serai.words.text import decode_text
+from serai.words.forms import Choice, QuestionError, decode, find_sheet
 from serai.words.weights import read_weights
 from serai.words.wordlist import Skipped, WordList
 
@@ -19,17 +19,25 @@ MAX_LINES = 1_000_000
 
 _SPAN = f"{LENGTHS[0]} to {LENGTHS[-1]}"
 _USUAL_LENGTHS = range(4, 9)
+_EQUATION = re.compile(r"^\W{0,9}\d[-+*/\d()²³]{1,12}=-?\d{1,9}\W{0,9}$", re.MULTILINE)
+_CHUNK = 500_000  # characters
 
 
-class MixedLengthsError(InputError):
+class MixedLengthsError(QuestionError):
     """The list could make several games. `counts` has the number of words of each length."""
 
     def __init__(self, counts: dict[int, int]) -> None:
         self.counts = dict(sorted(counts.items()))
         found = ", ".join(f"{count:,} of {size} letters" for size, count in self.counts.items())
         super().__init__(
+            "length",
+            "The words have mixed lengths. Which do you mean?",
+            (
+                Choice(str(size), f"{size} letters ({count:,} word{'s' * (count != 1)})")
+                for size, count in self.counts.items()
+            ),
             f"The words have mixed lengths: {found}. Say which you mean, "
-            f"as in --length {max(self.counts, key=self.counts.__getitem__)}."
+            f"as in --length {max(self.counts, key=self.counts.__getitem__)}.",
         )
 
 
@@ -39,41 +47,68 @@ def read_list(
     length: int | None = None,
     fold_accents: bool = False,
     alphabet: str | None = None,
+    list_name: str | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
 ) -> WordList:
-    """The words of a file's contents. What was left out is in the result's `skipped`."""
+    """The words of a file's contents. The result's `notes` and `skipped` say how it was read.
+
+    A file that can be read in several ways raises a `QuestionError`, which `length`, `list_name`,
+    `column` or `encoding` answers.
+    """
     if length is not None and length not in LENGTHS:
         raise InputError(f"Words can have {_SPAN} letters, not {length}.")
-    text = unicodedata.normalize("NFC", decode_text(data))
+    letters = None if alphabet is None else Alphabet.named(alphabet)
+    text, notes = decode(data, encoding)
+    text = unicodedata.normalize("NFC", text)
     _refuse_huge(text, length)
-    entries, skipped = find_entries(split_rows(text))
-    typed = [entry.word for entry in entries]
-    letters = (
-        Alphabet.named(alphabet)
-        if alphabet
-        else Alphabet.found_in(typed, fold_accents=fold_accents)
-    )
-    as_written = Alphabet.named(letters).of_words(typed)
-    entries = [entry._replace(word=as_written.write(entry.word)) for entry in entries]
-    spelling = {entry.word: letters.write(entry.word) for entry in entries}
+    _refuse_equations(text)
+    sheet, sheet_notes = find_sheet(text, list_name)
+    entries = find_entries(sheet, column)
+    notes += sheet_notes + entries.notes
+
+    typed = {entry.word for entry in entries.found}
+    if letters is None:
+        letters = Alphabet.found_in(typed, fold_accents=fold_accents)
+        notes += _language_note(letters)
+    spelling = {word: letters.write(word) for word in typed}
     length = length or _only_length(set(spelling.values()))
-    entries, unusable = _sift(entries, spelling, length)
-    skipped += unusable
-    weights = read_weights(entries)
-    if weights and entries[-1].word == "total" and _sums_the_rest(weights):
-        skipped.append(Skipped(entries.pop().line, "total", "the sum of the weights"))
-    totals = _merged([spelling[entry.word] for entry in entries], weights)
+    kept, unusable = _sift(entries.found, spelling, letters.of_words(typed), length)
+    skipped = entries.skipped + unusable
+
+    weights = read_weights(kept)
+    if weights and spelling[kept[-1].word] == "total" and _sums_the_rest(weights):
+        skipped.append(Skipped(kept.pop().line, "total", "the sum of the weights"))
+    totals = _merged([spelling[entry.word] for entry in kept], weights)
     _check_count(len(totals))
-    in_order = tuple(sorted(skipped, key=lambda item: item.line))
-    return WordList(tuple(totals), tuple(totals.values()) if weights else None, in_order, letters)
+    if _has_signs(totals):
+        notes.append("Each vowel sign or other mark takes a tile of its own.")
+    return WordList(
+        tuple(totals),
+        tuple(totals.values()) if weights else None,
+        tuple(sorted(skipped, key=lambda item: item.line)),
+        letters,
+        tuple(notes),
+    )
 
 
 def _refuse_huge(text: str, length: int | None) -> None:
     """A rough count, before any slow work. Its margin allows for titles and comments."""
     if text.count("\n") > MAX_LINES:
         raise InputError(f"The list has over {MAX_LINES:,} lines. Use a shorter one.")
+    if len(text) < MAX_WORDS:
+        return
     size = length or f"{LENGTHS[0]},{LENGTHS[-1]}"
-    words = re.findall(rf"\b[^\W\d_]{{{size}}}\b", text)
-    _check_count(max(len(set(words)) - 1_000, len(words) // 5))
+    pattern = re.compile(rf"\b[^\W\d_]{{{size}}}\b")
+    distinct: dict[int, set[str]] = defaultdict(set)
+    counts: Counter[int] = Counter()
+    for start in range(0, len(text), _CHUNK):
+        words = pattern.findall(text, start, start + _CHUNK)
+        counts.update(map(len, words))
+        for word in set(words):
+            distinct[len(word)].add(word)
+        for found, count in counts.items():
+            _check_count(max(len(distinct[found]) - 1_000, count // 5))
 
 
 def _check_count(words: int) -> None:
@@ -81,30 +116,55 @@ def _check_count(words: int) -> None:
         raise InputError(f"The list is over the limit of {MAX_WORDS:,} words. Use a shorter one.")
 
 
+def _refuse_equations(text: str) -> None:
+    top = text[:2_000]
+    if 2 * len(_EQUATION.findall(top)) > top.strip().count("\n") + 1:
+        raise InputError(
+            "These are equations. Tiles that hold digits or signs are not supported: use words."
+        )
+
+
+def _language_note(alphabet: Alphabet) -> list[str]:
+    return [f"The words are spelled as in {alphabet.language.name}."] if alphabet.code else []
+
+
+def _has_signs(words: Collection[Word]) -> bool:
+    """Whether most words have marks that no letter absorbs, as in the scripts of India."""
+    return 2 * sum(is_word(word) and not word.isalpha() for word in words) > len(words)
+
+
 def _only_length(words: set[Word]) -> int:
     counts = Counter(len(word) for word in words if len(word) in LENGTHS and is_word(word))
     if not counts:
         raise InputError(f"The list has no words of {_SPAN} letters. Put one word on each line.")
+    if len(counts) > 1 and _has_signs(words):
+        raise InputError(
+            "In this script a letter and its signs make one tile, and such tiles are not "
+            "supported. With --length, each sign takes a tile of its own."
+        )
     usual = [size for size in counts if size in _USUAL_LENGTHS]
     if len(usual) == 1 and 2 * counts[usual[0]] > counts.total():
-        return usual[0]
+        return usual[0]  # a stray `the` makes no second game
     if len(counts) > 1:
         raise MixedLengthsError(counts)
     return next(iter(counts))
 
 
 def _sift(
-    entries: list[Entry], spelling: dict[Word, Word], length: int
+    entries: list[Entry], spelling: dict[str, Word], unfolded: Alphabet, length: int
 ) -> tuple[list[Entry], list[Skipped]]:
     """The first entry of each word of this length, and why each of the others is left out."""
     kept: dict[Word, Entry] = {}
     skipped = []
     for entry in entries:
-        fault = "a repeat" if entry.word in kept else _fault(spelling[entry.word], length)
-        if fault:
-            skipped.append(Skipped(entry.line, entry.word[:80], fault))
+        word = spelling[entry.word]
+        written = (
+            word if entry.word.isascii() else unfolded.write(entry.word).translate(FINAL_FORMS)
+        )
+        if fault := "a repeat" if written in kept else _fault(word, length):
+            skipped.append(Skipped(entry.line, word[:80], fault))
         else:
-            kept[entry.word] = entry
+            kept[written] = entry
     if not kept:
         raise InputError(f"The list has no words of {length} letters. Choose another length.")
     return list(kept.values()), skipped

@@ -1,7 +1,9 @@
 """Where word lists come from: the package's data, or a user's file."""
 
+from collections.abc import Callable
 from pathlib import Path
 
+from serai.alphabets import Alphabet
 from serai.errors import InputError
 from serai.resources import data_path
 from serai.words.reading import read_list
@@ -25,8 +27,11 @@ def load_list(
     length: int | None = None,
     fold_accents: bool = False,
     alphabet: str | None = None,
+    list_name: str | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
 ) -> WordList:
-    """A built-in list by its name, or the list in a file."""
+    """A built-in list by its name, or the list in a file. The options are `read_list`'s."""
     if isinstance(source, str) and source in BUILTIN_LISTS:
         return builtin(source)
     try:
@@ -39,7 +44,25 @@ def load_list(
             ) from error
         raise
     try:
-        return read_list(data, length=length, fold_accents=fold_accents, alphabet=alphabet)
+        return read_list(
+            data,
+            length=length,
+            fold_accents=fold_accents,
+            alphabet=alphabet,
+            list_name=list_name,
+            column=column,
+            encoding=encoding,
+        )
     except InputError as error:
         error.args = (f"{source}: {error}",)
         raise
+
+
+def in_one_alphabet(
+    read_answers: Callable[[str | None], WordList], guesses: WordList, answers: WordList
+) -> WordList:
+    """The answers, read again if they were too few to show the language that the guesses do."""
+    ours, theirs = answers.alphabet, guesses.alphabet
+    if ours is None or theirs is None or theirs.code in ("", ours.code):
+        return answers
+    return read_answers(Alphabet(ours + theirs, theirs.language))

@@ -18,6 +18,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+_ZIP = b"PK\x03\x04"
 _NOT_A_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+', re.DOTALL)
 _NOT_TEXT = "This is not a text file. Save it as plain text or CSV, in UTF-8."
 
@@ -54,20 +55,28 @@ def decode_text(data: bytes | str) -> str:
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _decode(data: bytes) -> str:
-    for encoding in _likely_encodings(data):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise InputError(_NOT_TEXT)
-
-
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
+def unicode_encoding(data: bytes) -> str | None:
+    """The form of Unicode that a file is in, if any."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
-            return (encoding,)
+            return encoding
     if 20 * data.count(0) > len(data):
         # UTF-16 without a mark: newlines and ASCII put a zero in their high byte.
-        return ("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be",)
-    return ("utf-8", "cp1252")
+        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return None
+    return "utf-8"
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith(_ZIP):
+        raise InputError(
+            "This is not a text file, but a spreadsheet, a document or an archive. Save it as CSV "
+            "or plain text."
+        )
+    try:
+        return data.decode(unicode_encoding(data) or "cp1252")
+    except UnicodeDecodeError:
+        raise InputError(_NOT_TEXT) from None

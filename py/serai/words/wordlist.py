@@ -25,6 +25,8 @@ class WordList:
     skipped: tuple[Skipped, ...] = ()
     alphabet: Alphabet | None = field(default=None, compare=False)
     """The alphabet that the words were read in."""
+    notes: tuple[str, ...] = field(default=(), compare=False)
+    """What the reader decided, wherever the file was not a plain list."""
 
     def __iter__(self) -> Iterator[Word]:
         return iter(self.words)

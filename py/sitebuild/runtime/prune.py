@@ -19,7 +19,10 @@ UNUSED_STDLIB = r"""
     socketserver sqlite3 stringprep symtable tabnanny this timeit tomllib trace tracemalloc tty
     unittest urllib uuid wave webbrowser wsgiref xml xmlrpc zipapp zoneinfo
 """
-USED_ENCODINGS = r"__init__|aliases|ascii|charmap|cp1252|cp437|latin_1|utf_\w+|\w*unicode_escape"
+USED_ENCODINGS = (
+    r"__init__|aliases|ascii|charmap|cp437|latin_1|utf_\w+|\w*unicode_escape"
+    r"|cp125[0-7]|iso8859_2|koi8_r|mac_roman"
+)
 
 UNUSED_NUMPY = r"""(?x)
     numpy/(_pyinstaller|conftest|core|ctypeslib|doc|f2py|fft|linalg|ma|matlib|polynomial|random)\b

@@ -20,7 +20,7 @@ def score_tree(game: Game, tree: str | bytes, targets: Iterable[str] | None = No
     if every target has a line. Otherwise the error names its first bad line. A game that runs past
     the limit is no fault: it counts as lost.
     """
-    return finish(scoring_tree(game, read_tree(tree), targets))
+    return finish(scoring_tree(game, read_tree(tree, game.alphabet.spell), targets))
 
 
 def scoring_tree(

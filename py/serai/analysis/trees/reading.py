@@ -8,13 +8,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from serai.analysis.trees.writing import FORMAT, VERSION
-from serai.clues import GREEN, Clue, Word, normalize, parse_clue
+from serai.clues import GREEN, Clue, Speller, Word, capitals, normalize, parse_clue
 from serai.errors import InputError
 from serai.words import MAX_WORDS
-from serai.words.rows import Row, split_rows
+from serai.words.forms import Row, find_sheet
 from serai.words.text import check_nesting, decode_text, read_bytes
 
 MAX_DEPTH = 100
+_FORMS = (
+    "Serai reads a file from `serai tree --json`; text with one line for each answer, its guesses "
+    "separated by commas; or the indented text of Alex Selby's solver."
+)
 _LONGEST_HEADING = 6  # rows
 _TOKEN = re.compile(r"[^\s,;|\"'“”‘’\[\]]+")
 _WRAPPING = re.compile(r"^[ \t]*(?:```|//|# ).*", re.MULTILINE)  # a code fence, or a comment
@@ -31,26 +35,28 @@ class TreeLine(NamedTuple):
     """The clues that the file claims, if it names any."""
 
 
-def load_tree(path: str | Path) -> list[TreeLine]:
+def load_tree(path: str | Path, spell: Speller = normalize) -> list[TreeLine]:
     """The games of the tree in a file."""
-    return read_tree(read_bytes(path))
+    return read_tree(read_bytes(path), spell)
 
 
-def read_tree(data: bytes | str) -> list[TreeLine]:
-    """The games of a tree, from its file's contents."""
+def read_tree(data: bytes | str, spell: Speller = normalize) -> list[TreeLine]:
+    """The games of a tree, from its file's contents. `spell` is that of the game's alphabet."""
     text = _WRAPPING.sub("", decode_text(data))
-    lines = _json_lines(text) if text.lstrip().startswith("{") else _text_lines(text)
+    lines = _json_lines(text) if text.lstrip().startswith("{") else _text_lines(text, spell)
     if not lines:
         raise InputError(
             "The tree is empty. Write one line for each answer, its guesses separated by commas."
         )
-    return lines
+    return [line._replace(guesses=tuple(map(spell, line.guesses))) for line in lines]
 
 
-def _text_lines(text: str) -> list[TreeLine]:
+def _text_lines(text: str, spell: Speller) -> list[TreeLine]:
     if text.count("\n") > 3 * MAX_WORDS:
         raise InputError(f"The tree is over the limit of {MAX_WORDS:,} answers. Use a smaller one.")
-    rows = [(row, words) for row in split_rows(text) if (words := _tokens(row))]
+    rows = [
+        (row, words) for row in _rows(text) if (words := tuple(_TOKEN.findall(spell(row.text))))
+    ]
     if not rows:
         return []
     if any(_NUMBERED_CLUE.fullmatch(words[-1]) for _, words in rows[:_LONGEST_HEADING]):
@@ -62,13 +68,19 @@ def _text_lines(text: str) -> list[TreeLine]:
     return [TreeLine(f"line {row.line}", words) for row, words in rows[start:]]
 
 
-def _tokens(row: Row) -> tuple[Word, ...]:
-    return tuple(_TOKEN.findall(normalize(row.text)))
+def _rows(text: str) -> list[Row]:
+    try:
+        sheet, _ = find_sheet(text)
+    except InputError as error:
+        raise InputError(f"This form of tree is not read. {_FORMS}") from error
+    if sheet.header:
+        raise InputError(f"This form of tree is not read. {_FORMS}")
+    return sheet.rows
 
 
 def _is_heading(row: Row, words: tuple[Word, ...], opener: Word) -> bool:
     """A title or a header. A game whose first guess is mistyped is neither."""
-    rest = words[1:] if any(row.fields[1:]) else words
+    rest = words[1:] if any(row.cells[1:]) else words
     looks_played = all(word.isalpha() and len(word) == len(opener) for word in rest)
     return words[0] != opener and not looks_played
 
@@ -88,7 +100,9 @@ def _indented_lines(rows: list[tuple[Row, tuple[Word, ...]]]) -> Iterator[TreeLi
                 continue
             turn = int(numbered[2])
             if turn > min(len(guesses), len(clues) + 1):
-                raise InputError(f"Line {row.line}: {word.upper()} has no guess {turn} before it.")
+                raise InputError(
+                    f"Line {row.line}: {capitals(word)} has no guess {turn} before it."
+                )
             guesses, clues = guesses[:turn], [*clues[: turn - 1], numbered[1].upper()]
         yield TreeLine(f"line {row.line}", tuple(guesses), tuple(clues))
 
@@ -110,10 +124,7 @@ def _json_lines(text: str) -> list[TreeLine]:
     except RecursionError:
         raise InputError(f"The tree is over {MAX_DEPTH} guesses deep. Use a flatter one.") from None
     if saved.get("format") != FORMAT:
-        raise InputError(
-            f'This JSON has no "format": "{FORMAT}". Use a file from `serai tree --json`, or '
-            "text with one line for each answer, its guesses separated by commas."
-        )
+        raise InputError(f'This JSON has no "format": "{FORMAT}". {_FORMS}')
     if saved.get("version") not in (VERSION, str(VERSION)):
         raise InputError(
             f"The tree has format version {json.dumps(saved.get('version'))}, and this Serai "
@@ -139,7 +150,7 @@ def _paths(node: object, guesses: tuple[Word, ...], clues: tuple[Clue, ...]) -> 
             yield TreeLine(_branch_name(guesses, clues), guesses, clues)
         case {"guess": str(guess), "branches": dict(branches)}:
             for clue, child in branches.items():
-                yield from _paths(child, (*guesses, normalize(guess)), (*clues, parse_clue(clue)))
+                yield from _paths(child, (*guesses, guess), (*clues, parse_clue(clue)))
         case _:
             raise InputError(
                 f'The tree needs a "guess" and its "branches" at {_branch_name(guesses, clues)}. '

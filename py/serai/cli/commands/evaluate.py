@@ -53,12 +53,13 @@ def evaluate(
     if tree and (opening or strategy != StrategyOptions()):
         raise InputError("A tree fixes every guess. Leave out --open and the strategy's options.")
     workers = jobs.build()
-    rules = replace(game, stored_history=bool(game.stored_history)).build()
+    game = replace(game, stored_history=bool(game.stored_history))
+    rules = game.build()
     hidden = game.load(targets, rules.length) if targets else None
     if tree:
         from serai.analysis.trees import load_tree, scoring_tree
 
-        result = run(scoring_tree(rules, load_tree(tree), hidden))
+        result = run(scoring_tree(rules, load_tree(tree, rules.alphabet.spell), hidden))
     else:
         player = strategy.build()
         if not opening:

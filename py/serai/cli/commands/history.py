@@ -6,16 +6,18 @@ from typing import Annotated
 
 import typer
 
-from serai.cli.options import JsonFlag
+from serai.cli.options import ColumnOption, EncodingOption, JsonFlag
 from serai.cli.output import count, fields_of, notice, print_json, show
 from serai.cli.progress import run
-from serai.clues import normalize
+from serai.clues import capitals, normalize
 from serai.errors import InputError
-from serai.nyt import PastAnswer, parse_date, puzzle_number
+from serai.nyt import History, PastAnswer, parse_date, puzzle_number
+from serai.nyt.answers import Replacement
 from serai.nyt.dates import DATE_ORDERS
 from serai.nyt.fetch import NYT_URL, PAUSE_SECONDS, updating
 from serai.nyt.lookup import Coverage, WordRecord, coverage, look_up
 from serai.nyt.store import Store, load_history, read_file
+from serai.words import QuestionError
 
 app = typer.Typer(rich_markup_mode=None)
 
@@ -47,7 +49,7 @@ def show_coverage(
     date: DateOption = None, files: FilesOption = None, as_json: JsonFlag = False
 ) -> None:
     """Say how far past answers are known. This is the default."""
-    known = coverage(load_history(files or (), notify=notice), _day(date))
+    known = coverage(_history(files), _day(date))
     store = Store()
     stored = len(store.read())
     if as_json:
@@ -66,7 +68,7 @@ def check(
     as_json: JsonFlag = False,
 ) -> None:
     """Has this word been used?"""
-    past, day = load_history(files or (), notify=notice), _day(date)
+    past, day = _history(files), _day(date)
     found, known = [look_up(past, word, day) for word in words], coverage(past, day)
     if as_json:
         print_json({**fields_of(known), "checked": found})
@@ -80,20 +82,32 @@ def check(
 def import_answers(
     file: Annotated[str, typer.Argument(metavar="FILE", help="Or - for standard input.")],
     date_order: Annotated[
-        str | None, typer.Option(metavar="dmy|mdy", help="How to read a date such as 01/02/2026.")
+        str | None,
+        typer.Option(metavar="dmy|mdy|ymd", help="How to read a date such as 01/02/26."),
     ] = None,
+    list_name: Annotated[
+        str | None, typer.Option("--list", metavar="NAME", help="Which list of several.")
+    ] = None,
+    column: ColumnOption = None,
+    encoding: EncodingOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Store the answers in a list, CSV, TSV or JSON file."""
+    """Store the answers in a list, a table, JSON or a script."""
     order = next((order for order in DATE_ORDERS if order == normalize(date_order or "")), None)
     if date_order and not order:
-        raise InputError(f"--date-order is {date_order!r}. Use dmy (day first) or mdy.")
-    found = read_file(file, order, notice)
-    new = Store().add(found.added_on(dt.date.today()))
+        raise InputError(f"--date-order is {date_order!r}. Use dmy (day first), mdy or ymd.")
+    found = read_file(file, order, notice, list_name=list_name, column=column, encoding=encoding)
+    new, replaced = Store().merge(found.added_on(dt.date.today()))
+    for change in replaced:
+        notice(_replacement(change))
     dated = sum(bool(answer.date) for answer in found.answers)
+    summary = (
+        f"Read {count(len(found.answers), 'answer')}, {dated:,} with a date. Stored {new:,} new"
+    )
     _report(
-        {"read": len(found.answers), "dated": dated, "new": new, "skipped": found.skipped},
-        f"Read {count(len(found.answers), 'answer')}, {dated:,} with a date. Stored {new:,} new.",
+        {"read": len(found.answers), "dated": dated, "new": new, "replaced": replaced}
+        | {"skipped": found.skipped, "notes": found.notes},
+        summary + (f", which replaced {len(replaced):,}." if replaced else "."),
         as_json,
     )
 
@@ -145,6 +159,21 @@ def remove(
     _report({"removed": removed}, f"Removed {count(removed, 'answer')}.", as_json)
 
 
+def _history(files: list[str] | None) -> History:
+    try:
+        return load_history(files or (), notify=notice)
+    except QuestionError as error:
+        if error.question.option == "date-order":
+            raise
+        raise InputError(f"{error}\nGive that option to `serai history import`.") from error
+
+
+def _replacement(change: Replacement) -> str:
+    if change.old and change.new:
+        return f"{change.date}: replaced {capitals(change.old)} with {capitals(change.new)}."
+    return f"{change.date}: replaced the answer, which stays hidden."
+
+
 def _day(date: str | None) -> dt.date:
     return parse_date(date) if date else dt.date.today()
 
@@ -169,7 +198,7 @@ def _coverage_lines(known: Coverage) -> list[str]:
 
 
 def _verdict(record: WordRecord) -> str:
-    word = record.word.upper()
+    word = capitals(record.word)
     if not record.known_used:
         allowed = "" if record.allowed else ", and not a word that the game accepts"
         return f"{word} is not among the known past answers{allowed}."
