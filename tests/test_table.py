@@ -36,6 +36,8 @@ def test_blocks_and_rows_give_the_plain_clues(length, row_bytes, data):
         table = PatternTable(words)
         blocks = [row for _, block in table.blocks(ids, ids[::2], step=3) for row in block.tolist()]
     assert blocks == plain(words, words[::2])
+    pairs = table.pairs(ids.repeat(len(ids)), np.tile(ids, len(ids)))
+    assert pairs.reshape(len(ids), -1).tolist() == plain(words, words)
     assert [table.row(outsider, ids).tolist()] == plain([outsider], words)
 
 

@@ -21,6 +21,8 @@ Codes = NDArray[np.unsignedinteger[Any]]
 """Clues, as `serai.clues.encode` numbers them."""
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
+Cells = NDArray[Any]
+"""`cells[guess, cell]`: each cell's weight, or its size. Unused places hold zero."""
 
 BLOCK_CLUES = 1 << 17
 """Clues in one block: few enough for the processor's cache, once counting has widened them."""
@@ -38,7 +40,7 @@ class PatternTable:
         self.clue_count: int = 3**self.length
         self.dtype = np.min_scalar_type(self.clue_count - 1)
         self.letters = spell(words)
-        self._shares: dict[int, Codes] = {}
+        self._mask_shares: dict[int, Codes] = {}
         self._keys, rows_of = np.unique(_row_keys(self.letters), return_inverse=True)
         self._rows_of = rows_of.reshape(self.letters.shape).T.copy()
         self._saved = saved
@@ -62,6 +64,19 @@ class PatternTable:
             codes[part] = piece
         return codes
 
+    def pairs(self, guesses: Ids, answers: Ids) -> Codes:
+        """The clue of each guess against the answer at the same place."""
+        played, hidden = (self.letters.take(words, axis=0).T.copy() for words in (guesses, answers))
+        green = played == hidden
+        played[green], hidden[green] = 0, 1  # Neither is a letter.
+        spare = (played[:, None] == hidden).sum(axis=1, dtype=np.uint8)
+        is_earlier = np.tri(self.length, k=-1, dtype=np.bool_)[:, :, None]
+        taken = ((played[:, None] == played) & is_earlier).sum(axis=1, dtype=np.uint8)
+        colours = 2 * green.view(np.uint8) + (spare > taken)
+        digits = 3 ** np.arange(self.length, dtype=self.dtype)[::-1, None]
+        codes: Codes = (colours * digits).sum(axis=0, dtype=self.dtype)
+        return codes
+
     def counting_step(self, answers: int) -> int:
         """How many guesses to take at a time where each needs a bin for every possible clue."""
         return max(1, BLOCK_CLUES // max(answers, min(self.clue_count // 4, 4096)))
@@ -72,10 +87,10 @@ class PatternTable:
         """The same clues, `step` guesses at a time, each piece with its slice of `guesses`."""
         step = step or max(1, BLOCK_CLUES // max(1, len(answers)))
         whole = self._bytes(len(answers)) <= MAX_ROW_BYTES
-        rows = _packed(self._columns(answers)) if whole else None
+        rows = _packed(self.shares(answers)) if whole else None
         for start in range(0, len(guesses), step):
             part = slice(start, start + step)
-            terms = self._rows_of.take(guesses[part], axis=1)
+            terms = self.terms(guesses[part])
             if rows is None or not whole:
                 needed, places = np.unique(terms, return_inverse=True)
                 rows = _packed(self._make_rows(self._keys[needed], answers))
@@ -85,13 +100,18 @@ class PatternTable:
                 sums += rows.take(term, axis=0)
             yield part, sums.view(self.dtype)[:, : len(answers)]
 
-    def _bytes(self, answers: int) -> int:
-        return len(self._keys) * answers * self.dtype.itemsize
-
-    def _columns(self, answers: Ids) -> Codes:
+    def shares(self, answers: Ids) -> Codes:
+        """The table's rows for some answers: `shares[row, answer]`."""
         if self._bytes(len(self.letters)) > MAX_ROW_BYTES:
             return self._make_rows(self._keys, answers)
         return self._rows.take(answers, axis=1)
+
+    def terms(self, guesses: Ids) -> Ids:
+        """The rows that add up to the clues of some guesses: `terms[place, guess]`."""
+        return self._rows_of.take(guesses, axis=1)
+
+    def _bytes(self, answers: int) -> int:
+        return len(self._keys) * answers * self.dtype.itemsize
 
     @cached_property
     def _rows(self) -> Codes:
@@ -110,9 +130,24 @@ class PatternTable:
         return rows
 
     def _shares_of(self, guess_mask: int) -> Codes:
-        if guess_mask not in self._shares:
-            self._shares[guess_mask] = _shares(self.length, guess_mask).astype(self.dtype)
-        return self._shares[guess_mask]
+        if guess_mask not in self._mask_shares:
+            self._mask_shares[guess_mask] = _shares(self.length, guess_mask).astype(self.dtype)
+        return self._mask_shares[guess_mask]
+
+
+def weigh_cells(codes: Codes, clue_count: int, weights: Floats | None = None) -> Cells:
+    """The cells of a block of clues: their sizes, or their weights if the words have any."""
+    guesses, words = codes.shape
+    bins = codes + np.arange(0, guesses * clue_count, clue_count)[:, None]
+    width = clue_count
+    if 8 * words < clue_count:
+        # Most clues don't occur in a small set, so file each cell under one of its words instead.
+        member = np.empty(guesses * clue_count, np.uint16)
+        member[bins] = np.arange(words, dtype=np.uint16)
+        bins = member[bins] + np.arange(0, guesses * words, words)[:, None]
+        width = words
+    spread = None if weights is None else np.tile(weights, guesses)
+    return np.bincount(bins.ravel(), spread, guesses * width).reshape(guesses, width)
 
 
 def spell(words: Sequence[Word]) -> NDArray[np.uint32]:

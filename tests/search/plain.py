@@ -7,8 +7,10 @@ from functools import cache
 from serai import clue_for
 
 
-def is_legal(word, turns):
-    """The NYT's hard mode, as its rules say it."""
+def is_legal(word, turns, rule="hard"):
+    """The NYT's hard mode, as its rules say it; or strict mode, where a guess fits every clue."""
+    if rule != "hard":
+        return rule == "normal" or all(clue_for(guess, word) == clue for guess, clue in turns)
     for guess, clue in turns:
         tiles = list(zip(guess, clue, word, strict=True))
         if any(colour == "G" and played != letter for played, colour, letter in tiles):
@@ -21,9 +23,9 @@ def is_legal(word, turns):
 class BruteForce:
     """Values are (cost, weight lost); a game costs its guesses, plus the penalty if it is lost."""
 
-    def __init__(self, weights, hard, penalty, pool=None):
+    def __init__(self, weights, rule, penalty, pool=None):
         self.weights = {word: Fraction(weight) for word, weight in weights.items()}
-        self.hard, self.penalty, self.pool = hard, Fraction(penalty), pool
+        self.rule, self.penalty, self.pool = rule, Fraction(penalty), pool
         self.best = cache(self.best)
 
     def values(self, candidates, guesses, left):
@@ -49,7 +51,7 @@ class BruteForce:
         lost = self.weights[guess] if guess in candidates and left <= 0 else 0
         cost = sum(self.weights[word] for word in candidates) + self.penalty * lost
         for clue, cell in cells.items():
-            legal = [word for word in guesses if not self.hard or is_legal(word, [(guess, clue)])]
+            legal = [word for word in guesses if is_legal(word, [(guess, clue)], self.rule)]
             more_cost, more_lost = self.best(tuple(cell), tuple(legal), max(0, left - 1))
             cost, lost = cost + more_cost, lost + more_lost
         return cost, lost

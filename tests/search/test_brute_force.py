@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from serai import Game, Optimal, clue_for, evaluate
-from serai.search import bounds, leads, memo, problem, ranking, solver, splits, wide
+from serai.search import bounds, leads, memo, problem, ranking, solver, splits, tables
 from serai.search.problem import LOSS_FIRST, LOSS_PRICE
 from serai.work import finish
 from tests.search.plain import BruteForce, is_legal
@@ -34,7 +34,8 @@ def random_position(seed):
     game = Game(
         answers + probes,
         {answer: rng.choice(scale) for answer in answers},
-        hard=rng.random() < 0.5,
+        hard=rng.random() < 0.4,
+        strict=rng.random() < 0.2,
         max_guesses=rng.choice([1, 2, 3, 3, 4, 4, 5, 9]),
     )
     game.familiar = np.array([rng.random() < 0.5 for _ in game.words])
@@ -52,8 +53,8 @@ class Truth:
         self.weight = sum(weights[word] for word in position.candidates)
         self.penalty = LOSS_FIRST if game.equal_weights else LOSS_PRICE
         pool = set(itertools.compress(game.words, game.familiar)) if familiar else None
-        self.force = BruteForce(weights, game.hard, self.penalty, pool)
-        legal = [word for word in game.words if not game.hard or is_legal(word, position.turns)]
+        self.force = BruteForce(weights, game.rule, self.penalty, pool)
+        legal = [word for word in game.words if is_legal(word, position.turns, game.rule)]
         self.question = tuple(sorted(position.candidates)), tuple(legal), position.guesses_left
         values = self.force.values(*self.question)
         offered = values.keys() & {*pool, *position.likely} if familiar else values
@@ -72,12 +73,15 @@ def limits(request, monkeypatch):
     """Small games reach the code for large ones only if its limits shrink with them."""
     if request.param == "cramped":
         monkeypatch.setattr(bounds, "FIRST_PROBES", 1)
-        monkeypatch.setattr(memo, "MAX_BYTES", 3000)
-        monkeypatch.setattr(splits, "LONG_ROW", 4)
+        monkeypatch.setattr(memo, "MEMO_SHARE", 3000 / problem.MEMORY)
+        monkeypatch.setattr(splits, "COPIED_BYTES", 4)
+        monkeypatch.setattr(leads, "COMPACT_FROM", 1)
     if request.param == "wide":
-        monkeypatch.setattr(problem, "MAX_CLUES", 70)
-        monkeypatch.setattr(wide, "SKETCH_GUESSES", 2)
+        monkeypatch.setattr(tables, "KEPT_SHARE", 400 / problem.MEMORY)
+        monkeypatch.setattr(tables, "KEPT_FLAGS", 0)
+        monkeypatch.setattr(solver, "SKETCH_GUESSES", 2)
     if request.param != "as shipped":
+        monkeypatch.setattr(tables, "COMPARED_FROM", 0)
         monkeypatch.setattr(ranking, "NARROW_PASSES", ())
         monkeypatch.setattr(leads, "BATCH", 3)
         monkeypatch.setattr(leads, "FIRST_FEW", 1)

@@ -5,9 +5,9 @@ import random
 import pytest
 
 from serai import Game, clue_for
+from serai.search.bounds import Bounds
 from serai.search.effort import Meter
 from serai.search.problem import Problem
-from serai.search.splits import Splits
 
 
 @pytest.mark.parametrize("scale", [[1], [1, 3, 50]], ids=["equal", "weighted"])
@@ -17,12 +17,13 @@ def test_savings_are_those_of_the_plain_cells(length, size, cells, scale):
     words = ["".join(rng.choices("abcdefghij", k=length)) for _ in range(size + 20)]
     game = Game(words, {word: rng.choice(scale) for word in words[:size]})
     problem = Problem.of(game.start())
-    splits = Splits(problem, Meter())
+    bounds = Bounds(problem, Meter())
+    splits = bounds.tables.of(bounds.memo.root).splits
     assert splits.most_cells > cells
     for count in (3, len(problem.words) // 2, len(problem.words)):
         subset = tuple(sorted(rng.sample(range(len(problem.words)), count)))
-        weights = {game.words[problem.words[at]]: splits.weights[at] for at in subset}
-        savings, unit = splits.savings(subset, len(splits.guesses))
+        weights = {game.words[problem.words[at]]: problem.weights[at] for at in subset}
+        savings, unit = splits.savings(subset, splits.rows(subset), 0, len(splits.guesses))
         for column in rng.sample(range(len(splits.guesses)), 15):
             guess = game.words[splits.guesses[column]]
             heaviest = {clue_for(guess, word): weights[word] for word in reversed(weights)}

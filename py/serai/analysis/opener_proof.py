@@ -17,9 +17,10 @@ from serai.analysis.checkpoint import Findings
 from serai.clues import Word
 from serai.game import Game, Suggestion
 from serai.jobs import Workers
-from serai.search.effort import EVERY_GUESS, Meter, Steps
+from serai.search.effort import Meter, Steps
 from serai.search.problem import Problem, Value
-from serai.search.wide import CellByCellSolver, GuessEvaluation
+from serai.search.solver import Solver
+from serai.search.survey import survey_wide
 from serai.strategies import Optimal, book
 from serai.strategies.measures import describe_all
 
@@ -35,6 +36,10 @@ class OpenerSearch:
         problem = Problem.of(self.game.start(), self.judge.loss_price)
         return problem.keeping_to(self.game.familiar) if self.judge.familiar else problem
 
+    @cached_property
+    def solver(self) -> Solver:
+        return Solver(self.problem, Meter())
+
     @property
     def covered(self) -> int | None:
         """With unequal weights, how many of the likeliest answers the values cover."""
@@ -42,16 +47,17 @@ class OpenerSearch:
 
     def by_promise(self) -> Generator[Any, None, list[Word]]:
         """Every opener that may be suggested, the most promising first."""
-        search, start = CellByCellSolver(self.problem, Meter()), self.game.start()
-        order = search.guesses[(yield from search.survey()).order]
+        guesses, _, places = yield from survey_wide(self.problem, Meter())
+        order, start = guesses[places], self.game.start()
         offered = start.familiar_ids if self.judge.familiar else start.guess_ids
         return [self.game.words[at] for at in order[np.isin(order, offered)].tolist()]
 
     def value(self, task: tuple[Word, float]) -> Steps[Value | None]:
         """An opener's exact value, if that is below a ceiling."""
         word, ceiling = task
-        guess = GuessEvaluation(self.problem, word, Meter())
-        return (yield from guess.improve(ceiling, EVERY_GUESS)) if guess.splits else None
+        if not self.solver.splits_words(word):
+            return None
+        return (yield from self.solver.value(word, ceiling))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return OpenerSearch, (self.game, self.judge)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
 from serai.clues import Word
+from serai.display import Brief, Row, Tabular, rows_of
 from serai.work import Work
 
 if TYPE_CHECKING:
@@ -13,11 +14,11 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Suggestion:
+class Suggestion(Brief):
     """One guess, measured. Only a search fills in the fields from `exact` on.
 
-    `expected_guesses` and `total` count from this guess on, itself included. Unless `exact`,
-    they belong to the best play found so far.
+    `expected_guesses`, `win_chance` and `total` are the figures of a real way to play, over every
+    candidate. They count from this guess on, itself included.
     """
 
     word: Word
@@ -26,6 +27,7 @@ class Suggestion:
     largest_cell: int
     cells: int
     exact: bool | None = None
+    """No way of going on after this guess is better, over every candidate."""
     expected_guesses: float | None = None
     win_chance: float | None = None
     total: int | None = None
@@ -33,7 +35,7 @@ class Suggestion:
 
 
 @dataclass(frozen=True)
-class Advice:
+class Advice(Tabular):
     """The ranked guesses for a position, best first. A won position has none."""
 
     remaining: int
@@ -41,15 +43,21 @@ class Advice:
     fallback: bool
     suggestions: tuple[Suggestion, ...]
     proven: bool = False
-    """No allowed guess is better than the first suggestion."""
+    """No allowed guess is better than the first, over the `proven_over` likeliest candidates."""
     proven_over: int | None = None
-    """With unequal weights: how many of the likeliest candidates the proof covers."""
+    """With unequal weights, how many candidates the search covered. Otherwise it covers all."""
     best_of_all: Suggestion | None = None
     """When only familiar words are suggested: another guess that does better without that limit."""
     best_candidate: Suggestion | None = None
     """The best guess that could win now."""
     settled: bool = True
-    """False if the search stopped before it had proven the best guess and valued the rest."""
+    """A longer search could change nothing."""
+    quicker: Suggestion | None = None
+    """A guess that takes fewer guesses on average, and trails the first because it is riskier."""
+
+    def rows(self) -> list[Row]:
+        """A row for each suggestion."""
+        return rows_of(self.suggestions)
 
 
 class Strategy(Protocol):

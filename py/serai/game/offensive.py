@@ -30,6 +30,12 @@ def is_offensive(game: Game, word: Word) -> bool:
     return word in listed or (not word.isascii() and without_accents(word) in listed)
 
 
+def offensive_ids(game: Game) -> list[int]:
+    """The places in a game's list of the offensive words, as the language's list spells them."""
+    listed = _listed(game.name if game.name in LANGUAGES else "en")
+    return [game.ids[word] for word in listed if word in game.ids]
+
+
 def mask(game: Game, word: Word) -> str:
     """The word itself or, if it is offensive, its first letter and stars."""
     return word[0] + "*" * (len(word) - 1) if is_offensive(game, word) else word
@@ -65,6 +71,7 @@ def polite(game: Game, advice: Advice) -> Advice:
         proven=advice.proven and as_good,
         best_of_all=_inoffensive(game, advice.best_of_all),
         best_candidate=_inoffensive(game, advice.best_candidate),
+        quicker=_inoffensive(game, advice.quicker) if as_good else None,
     )
 
 

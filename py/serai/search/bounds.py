@@ -2,9 +2,9 @@
 
 - The *ideal bound* of a set: its heaviest word takes one guess, and every other word two.
 - The *split bound* of a guess: each of its cells meets the ideal bound. See splits.py.
+- The *crowding bound* of a guess: no guess cuts one of its cells into more parts than the finest
+  split of the whole set has. Each word beyond that takes a guess more, which may be too late.
 - The *cell bound* of a guess: each of its cells meets the lowest split bound of any guess.
-- The *crowding bound* of a guess: with two turns after it, a cell loses the words that even the
-  finest split cannot give a cell each.
 """
 
 from math import inf
@@ -12,15 +12,33 @@ from typing import NamedTuple
 
 import numpy as np
 
+from serai.clues import Word
 from serai.search.effort import Meter
-from serai.search.legality import Legality
-from serai.search.memo import BoundedGuess, Memo, Node
-from serai.search.problem import Problem
-from serai.search.splits import Splits, Words
-from serai.table import Floats, Ids
+from serai.search.legality import Demands
+from serai.search.memo import Memo, Node, Subset
+from serai.search.problem import Plan, Problem, sure_loss
+from serai.search.splits import Splits
+from serai.search.tables import Tables
+from serai.table import Flags, Floats, Ids
 
 FIRST_PROBES = 192
 """How many of the best probes to look at first. One of them splits most small sets perfectly."""
+FEW_WORDS = 16
+"""A larger set has little hope of that."""
+
+
+class BoundedGuess(NamedTuple):
+    """A guess worth trying, with the table that its cells are to be searched with.
+
+    A guess that is a column of that table comes with its split bound and, if known, its largest
+    cell. Any other comes with some floor.
+    """
+
+    word: Word
+    floor: float
+    splits: Splits | None = None
+    column: int | None = None
+    largest: Subset = ()
 
 
 class CellBound(NamedTuple):
@@ -29,91 +47,178 @@ class CellBound(NamedTuple):
     total: float
     cells: list[tuple[Node, float]]
     """The cells of three words or more, largest first, each with the floor that was counted."""
-    small: list[Words]
-    """The other cells, which always meet their ideal bounds."""
+    lost: float
+    """The weight lost to the guess itself and in the other cells, which meet their ideal bounds."""
 
 
 class Bounds:
-    """The bounds within one problem, and the tables that they are read from."""
+    """The bounds within one problem, and the memo and tables that they are read from."""
 
     def __init__(self, problem: Problem, meter: Meter) -> None:
-        self.splits = Splits(problem, meter)
-        self.legality = Legality(problem, self.splits.guesses)
-        self.memo = Memo(problem, self.legality, meter)
-        self.meter = meter
-        self._penalty = problem.penalty
+        demands = Demands(problem)
+        self.problem, self.meter = problem, meter
+        self.memo = Memo(problem, demands, meter)
+        self.tables = Tables(problem, demands, meter)
+        self._place_of = {problem.game.words[w]: at for at, w in enumerate(problem.words.tolist())}
 
-    def of_splits(self, node: Node, columns: int) -> Floats:
+    def of_splits(self, node: Node, splits: Splits, rows: Ids, columns: int) -> Floats:
         """The split bound of the first so many columns, with the losses that it shows."""
-        savings, unit = self.splits.savings(node.words, columns)
+        savings, unit = splits.savings(node.words, rows, 0, columns)
         self.meter.work += 6 + columns / 500
-        floors: Floats = 3 * node.weight - savings * unit
-        if node.left <= 2:
-            won = np.zeros(columns)
-            won[list(node.words)] = [self.splits.weights[word] for word in node.words]
-            found = savings * unit - won if node.left == 2 else won * node.left
-            floors += self._penalty * (node.weight - found)
-        legal = self.legality.flags(node.words, node.rules)
+        base, slope = self._line(node)
+        floors: Floats = base - savings * (slope * unit)
+        if node.left in (1, 2):
+            # With two turns, a win at once saves one word and not two. With one, only it saves any.
+            won = self.problem.weights[list(node.words)] * self.problem.penalty
+            floors[rows] += won if node.left == 2 else -won
+        legal = splits.legality.flags(rows, node.rules)
         return floors if legal is None else np.where(legal[:columns], floors, inf)
 
-    def of_cells(self, node: Node, lead: BoundedGuess, ceiling: float) -> CellBound | None:
-        """A guess's cell bound; None as soon as it reaches the ceiling, or if nothing is split."""
-        column, total, largest = lead
+    def saving_to_beat(self, node: Node, ceiling: float) -> float:
+        """A probe that saves no more than this costs the ceiling or more."""
+        base, slope = self._line(node)
+        return (base - ceiling) // slope if ceiling < inf else 0.0
+
+    def of_crowding(self, node: Node, splits: Splits, sizes: Ids) -> Floats:
+        """What guesses with these cell sizes pay on top of their split bounds."""
+        if not node.most_cells:
+            rows = splits.rows(node.words)
+            counts = splits.cell_counts(rows, 0, splits.finest)
+            counts[rows] -= 1
+            legal = splits.legality.flags(rows, node.rules)
+            node.most_cells = int(
+                (counts if legal is None else counts * legal[: len(counts)]).max()
+            )
+        lightest = self.memo.weights[node.words[-1]]
+        price = lightest * (1 + self.problem.penalty * (node.left == 3))
+        return np.asarray(np.maximum(sizes - node.most_cells, 0).sum(axis=1) * price)
+
+    def of_cells(self, node: Node, guess: BoundedGuess, ceiling: float) -> CellBound | None:
+        """A guess's cell bound; None as soon as it reaches the ceiling."""
+        word, total, splits, column, largest = guess
+        self.meter.work += 2
         if largest:
-            needed = ceiling - total + largest.ideal
-            if self.tighten(largest, needed) >= needed:
+            cell = self.memo.cell(node, word, largest)
+            needed = ceiling - total + cell.ideal
+            if self.tighten(cell, splits, needed) >= needed:
                 return None
-        groups = self.splits.cells_of(column, node.words)
-        if total >= ceiling or (groups and len(groups[0]) == len(node.words)):
+        groups = self.cells(node, guess)
+        if column is None:
+            total = self._split_bound(node, word, groups)
+        if total >= ceiling:
             return None
         cells = []
         for words in groups:
             if len(words) <= 2:
                 break
-            cell = self.memo.cell(node, column, words)
-            total += self.tighten(cell, ceiling - total + cell.ideal) - cell.ideal
+            cell = self.memo.cell(node, word, words)
+            if ceiling < inf:
+                self.tighten(cell, splits, ceiling - total + cell.ideal)
+            total += cell.floor - cell.ideal
             if total >= ceiling:
                 return None
             cells.append((cell, cell.floor))
-        return CellBound(total, cells, groups[len(cells) :])
+        lost = self._lost_at_once(node, word, groups[len(cells) :]) if node.left <= 2 else 0.0
+        return CellBound(total, cells, lost)
 
-    def room_in_a_cell(self, node: Node) -> int | None:
-        """With three turns left, the most words of one cell that can be found in time."""
-        if node.left != 3:
-            return None
-        return self.splits.most_cells_of(node.words, self.legality.flags(node.words, node.rules))
+    def cells(self, node: Node, guess: BoundedGuess) -> list[Subset]:
+        """A guess's cells, largest first, without the word that it wins."""
+        words, won = node.words, self._place_of.get(guess.word)
+        self.meter.work += 3 + len(words) / 8
+        if guess.splits and guess.column is not None:
+            labels = guess.splits.labels(guess.column, words)
+        else:
+            self.meter.work += 60
+            ids = self.problem.words[list(words)]
+            labels = self.problem.game.table.row(guess.word, ids).tolist()
+        cells: dict[int, list[int]] = {}
+        for word, label in zip(words, labels, strict=True):
+            if label in cells:
+                cells[label].append(word)
+            elif word != won:
+                cells[label] = [word]
+        return sorted(map(tuple, cells.values()), key=len, reverse=True)
 
-    def of_crowding(self, node: Node, sizes: Ids, room: int) -> Floats:
-        """The penalty that guesses with these cell sizes pay, on top of their split bounds."""
-        lightest = self.splits.weights[node.words[-1]]
-        return np.asarray(np.maximum(sizes - room, 0).sum(axis=1) * (lightest * self._penalty))
-
-    def tighten(self, node: Node, needed: float) -> float:
+    def tighten(self, node: Node, splits: Splits | None, needed: float) -> float:
         """Raise a node's floor to its lowest split bound, or at least as far as is needed."""
-        if node.best_split or node.floor >= needed:
+        if node.best_split or node.floor >= needed or node.floor == node.cost:
             return node.floor
-        if node.left <= 2:
-            floors = self.of_splits(node, len(self.splits.guesses))
-            column = int(floors.argmin())
-            node.best_split = BoundedGuess(column, float(floors[column]))
-            node.floor = max(node.floor, node.best_split.floor)
-            return node.floor
-        splits, words, thrice = self.splits, node.words, 3 * node.weight
-        legal = self.legality.flags(words, node.rules)
-        columns, beyond = splits.columns_worth_scanning(words, thrice - needed)
-        looked = min(columns, len(splits.weights) + FIRST_PROBES)
-        while True:
-            savings, unit = splits.savings(words, looked)
-            if legal is not None:
-                savings *= legal[:looked]
-            column = int(savings.argmax())
-            saving = savings.item(column) * unit
-            if saving > beyond:
-                columns, beyond = splits.columns_worth_scanning(words, saving)
-            if columns <= looked:
-                break
-            looked = columns
-        if saving >= beyond:
-            node.best_split = BoundedGuess(column, thrice - saving)
-        node.floor = max(node.floor, thrice - max(saving, beyond))
+        splits = splits or self.own_table(node, needed)
+        if splits and node.left <= 2:
+            self._tighten_late(node, splits, needed)
+        elif splits:
+            self._tighten_early(node, splits, needed)
         return node.floor
+
+    def own_table(self, node: Node, needed: float) -> Splits | None:
+        """The table of a set that inherits none; None if it is too wide, or needs none."""
+        problem, places = self.problem, np.array(node.words, np.intp)
+        if not self.tables.holds(node):
+            self.meter.work += 40
+            weights = problem.weights[places]
+            most_saved = weights[0] + weights[: problem.game.table.clue_count].sum()
+            node.floor = max(node.floor, 3 * node.weight - float(most_saved))
+            if node.floor >= needed:
+                return None
+            if (guess := problem.ideal_guess(places)) is not None:
+                node.cost, node.lost = (
+                    node.ideal,
+                    sure_loss(node.weight, weights.item(0), node.left),
+                )
+                node.plan = Plan(problem.words.item(places[0]), guess, ())
+                return None
+        table = self.tables.of(node)
+        return table and table.splits
+
+    def _tighten_early(self, node: Node, splits: Splits, needed: float) -> None:
+        """With three turns or more, no split bound shows a loss: the best saving decides."""
+        words, rows, thrice = node.words, splits.rows(node.words), 3 * node.weight
+        legal: Flags | None = splits.legality.flags(rows, node.rules)
+        columns, beyond = splits.columns_worth_scanning(words, thrice - needed)
+        start, end = 0, splits.size + FIRST_PROBES
+        if columns < 3 * end or (len(words) > FEW_WORDS and needed < inf):
+            end = columns
+        best, best_column = -1.0, 0
+        while start < end:
+            savings, unit = splits.savings(words, rows, start, end)
+            if legal is not None:
+                savings *= legal[start:end]
+            column = savings.argmax()
+            if (saving := savings.item(column) * unit) > best:
+                best, best_column = saving, start + int(column)
+            if best > beyond and end < columns:
+                columns, beyond = splits.columns_worth_scanning(words, best)
+            start, end = end, columns
+        if best >= beyond:
+            node.best_split = splits.number, best_column, thrice - best
+        node.floor = max(node.floor, thrice - max(best, beyond))
+
+    def _tighten_late(self, node: Node, splits: Splits, needed: float) -> None:
+        saving = self.saving_to_beat(node, needed)
+        columns, beyond = splits.columns_worth_scanning(node.words, saving)
+        floors = self.of_splits(node, splits, splits.rows(node.words), columns)
+        column, (base, slope) = int(floors.argmin()), self._line(node)
+        lowest, unseen = floors.item(column), base - slope * beyond
+        if lowest <= unseen:
+            node.best_split = splits.number, column, lowest
+        node.floor = max(node.floor, min(lowest, unseen))
+
+    def _line(self, node: Node) -> tuple[float, float]:
+        """A probe's split bound is `base - slope x saving`. Late, unsaved words are lost too."""
+        if node.left > 2:
+            return 3 * node.weight, 1.0
+        penalty = self.problem.penalty
+        return (3 + penalty) * node.weight, 1 + penalty * (node.left == 2)
+
+    def _split_bound(self, node: Node, guess: Word, cells: list[Subset]) -> float:
+        memo, left = self.memo, max(0, node.left - 1)
+        ideals = sum(memo.ideal(memo.weight(cell), memo.weights[cell[0]], left) for cell in cells)
+        return node.weight + ideals + self.problem.penalty * self._lost_at_once(node, guess, [])
+
+    def _lost_at_once(self, node: Node, guess: Word, cells: list[Subset]) -> float:
+        """The weight lost to a win that comes too late, and surely lost in some cells."""
+        memo, left, won = self.memo, max(0, node.left - 1), self._place_of.get(guess, -1)
+        late_win = memo.weights[won] if not node.left and won in node.words else 0.0
+        return late_win + sum(
+            sure_loss(memo.weight(cell), memo.weights[cell[0]], left) for cell in cells
+        )

@@ -1,81 +1,84 @@
 """Which guesses may be played further down the search."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
-from serai.clues import Turn, clue_for
+from serai.clues import Turn, Word, clue_for
 from serai.game.hard_mode import Demand, demands, traits
 from serai.search.problem import Problem
-from serai.search.splits import Words
 from serai.table import Flags, Ids
 
 Rules = int
-"""The demands that hard mode has added since the problem began, one bit each."""
+"""The demands that hard or strict mode has added since the problem began, one bit each."""
 
-MAX_CACHED_BYTES = 24 << 20
+KEPT_FLAGS = 256
+"""How many sets of demands a table keeps the legal guesses of."""
 
 
-class Legality:
-    """Hard mode's demands, and words that may be played only while they are candidates."""
+class Demands:
+    """Gives each demand that a search meets a bit of its own."""
 
-    def __init__(self, problem: Problem, columns: Ids) -> None:
-        self._hard, self._strict = problem.game.hard, problem.game.strict
-        self._spellings = problem.game.words
-        self._columns = columns
-        self._letters = np.asfortranarray(problem.game.table.letters[columns] if self._hard else [])
+    def __init__(self, problem: Problem) -> None:
+        game = problem.game
+        self._strict = game.strict
         self._bits: dict[Demand, Rules] = {}
-        self._demands: list[Demand] = []
-        self._traits: dict[int, Rules] = {}
-        self._flags: dict[Rules, Flags] = {}
-        self._pooled: Flags | None = None
-        """The columns that may always be played, if others may only while they are candidates."""
-        if len(problem.probes) + len(problem.words) > len(problem.guesses):
-            self._pooled = np.isin(columns, problem.guesses, kind="table")
-        self._given = 0
-        if self._hard:
+        self.by_bit: list[Demand] = []
+        self._traits: dict[Word, Rules] = {}
+        self._spellings = [game.words[word] for word in problem.words.tolist()]
+        if game.hard:
             # Drop demands that every guess already meets.
-            shared = -1
-            for word in range(len(problem.words)):
-                shared &= self.traits(word)
-            for place, demand in enumerate(self._demands):
-                if shared >> place & 1 and demand.met_by(self._letters).all():
-                    self._given |= 1 << place
-            self._traits = {word: bits & ~self._given for word, bits in self._traits.items()}
+            letters = game.table.letters[np.concatenate([problem.words, problem.guesses])]
+            given = (need for need in traits(self._spellings[0]) if need.met_by(letters).all())
+            self._bits = dict.fromkeys(given, 0)
 
-    def added(self, column: int, word: int) -> Rules:
-        """The demands that playing a column adds, if this word is the answer."""
-        if not self._strict:
-            return self.traits(column) & self.traits(word)
-        guess, answer = (self._spellings[self._columns[at]] for at in (column, word))
-        return self._as_bits(demands(Turn(guess, clue_for(guess, answer)), "strict"))
+    def added(self, guess: Word, word: int) -> Rules:
+        """The demands that a guess adds, if this word of the problem is the answer."""
+        answer = self._spellings[word]
+        if self._strict:
+            return self._as_bits(demands(Turn(guess, clue_for(guess, answer)), "strict"))
+        try:
+            return self._traits[guess] & self._traits[answer]
+        except KeyError:
+            for new in (guess, answer):
+                if new not in self._traits:
+                    self._traits[new] = self._as_bits(traits(new))
+            return self._traits[guess] & self._traits[answer]
 
-    def _as_bits(self, needs: list[Demand]) -> Rules:
+    def _as_bits(self, needs: Iterable[Demand]) -> Rules:
         bits = 0
         for demand in needs:
             if demand not in self._bits:
-                self._bits[demand] = 1 << len(self._demands)
-                self._demands.append(demand)
+                self._bits[demand] = 1 << len(self.by_bit)
+                self.by_bit.append(demand)
             bits |= self._bits[demand]
-        return bits & ~self._given
-
-    def traits(self, column: int) -> Rules:
-        """What a column's word could reveal. A turn adds the traits that it shares with a cell."""
-        bits = self._traits.get(column)
-        if bits is None:
-            word = self._spellings[self._columns[column]]
-            bits = self._traits[column] = self._as_bits(traits(word))
         return bits
 
-    def flags(self, words: Words, rules: Rules) -> Flags | None:
-        """Which columns are legal while these words remain; None if all are."""
+
+class Legality:
+    """Which of some guesses meet later demands, and may be played while they are no candidates.
+
+    All of them meet the demands `met`.
+    """
+
+    def __init__(self, problem: Problem, known: Demands, guesses: Ids, met: Rules) -> None:
+        self._demands, self._met = known.by_bit, met
+        game = problem.game
+        self._letters = np.asfortranarray(game.table.letters[guesses] if game.hard else [])
+        self._flags: dict[Rules, Flags] = {}
+        self._in_pool = problem.in_pool[guesses] if problem.has_pool else None
+
+    def flags(self, candidates: Ids, rules: Rules) -> Flags | None:
+        """Which guesses are legal while those at these places are candidates; None if all are."""
+        rules &= ~self._met
         legal = self._obeying(rules) if rules else None
-        if self._pooled is None:
+        if self._in_pool is None:
             return legal
-        legal = self._pooled.copy() if legal is None else legal & self._pooled
-        legal[list(words)] = True
+        legal = self._in_pool.copy() if legal is None else legal & self._in_pool
+        legal[candidates] = True
         return legal
 
     def _obeying(self, rules: Rules) -> Flags:
-        """Which columns meet some demands."""
         legal = self._flags.get(rules)
         if legal is None:
             last = rules.bit_length() - 1
@@ -83,7 +86,7 @@ class Legality:
                 legal = self._obeying(earlier) & self._obeying(1 << last)
             else:
                 legal = self._demands[last].met_by(self._letters)
-            if len(self._flags) * (len(legal) + 200) > MAX_CACHED_BYTES:
+            if len(self._flags) >= KEPT_FLAGS:
                 self._flags.clear()
             self._flags[rules] = legal
         return legal

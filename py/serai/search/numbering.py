@@ -15,7 +15,7 @@ def number_cells(table: PatternTable, guesses: Ids, words: Ids) -> tuple[Codes, 
     cells: Codes = np.empty((len(guesses), len(words)), dtype)
     counts: Codes = np.empty(len(guesses), dtype)
     number = _along_words if 12 * len(words) < table.clue_count else _along_clues
-    step = max(1, BLOCK_CLUES // 4 // max(len(words), table.clue_count // 8))
+    step = max(1, BLOCK_CLUES // 4 // max(len(words), min(table.clue_count // 8, 2048)))
     for part, codes in table.blocks(guesses, words, step):
         cells[part], counts[part] = number(codes, table.clue_count, dtype)
     return cells, counts

@@ -14,8 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from serai.clues import Turn, Word, decode
-from serai.game import Game, Position, Suggestion, hard_mode
+from serai.game import Game, Position, Suggestion
 from serai.table import Flags, Floats, Ids
 
 LOSS_PRICE = 50.0
@@ -26,21 +25,35 @@ LOSS_FIRST = 2.0**32
 """With equal weights, a loss by default outweighs any total: fewest losses come first."""
 WEIGHT_UNITS = 2.0**36
 """Unequal weights are rounded to whole parts of this total."""
+PRICED_WEIGHT = 2.0**20
+"""Each of equal weights, if a loss has a price. One more unit for a loss then breaks ties."""
 
-MAX_CLUES = 6_000_000
-"""The most (word, guess) pairs that live play holds at once, at about twelve bytes each."""
+MEMORY = 192 << 20
+"""The bytes that one search's tables and memo may hold, at any width and word length."""
 
+ALL_WORDS = 100
+"""Up to this many candidates, a search covers them all. Past that it covers the likely ones."""
 FEW_WORDS = 40
-FEW_GUESSES = 3
-MANY_WORDS = 400
+"""It never covers fewer than this."""
+FEW_GUESSES, MANY_WORDS = 3, 400
+"""With so few guesses left, unlikely words can lose the game, and it covers so many."""
+
+
+class Plan(NamedTuple):
+    """How to play a set: its heaviest word, the guess, and the plans of cells of three or more."""
+
+    word: int
+    guess: int
+    cells: tuple[Plan, ...]
 
 
 class Value(NamedTuple):
-    """The result of a real way to play. `exact` says that no way does better."""
+    """The result of a real way to play a guess. `exact` says that no way does better."""
 
     cost: float
     lost: float
     exact: bool
+    plans: tuple[Plan, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,56 +67,45 @@ class Problem:
     """What may be played now, besides the words themselves."""
     left: int
     penalty: float
-    max_clues: int
     equal_weights: bool
+    memory: int
 
     @classmethod
-    def of(cls, position: Position, loss_price: float | None = None) -> Problem:
-        """The problem of a position. It leaves out unlikely words while there is time for them."""
-        words, weights = position.candidate_ids, position.weights
+    def of(
+        cls, position: Position, loss_price: float | None = None, count: int | None = None
+    ) -> Problem:
+        """The problem of a position's `count` likeliest words; by default, of `words_to_cover`."""
+        words, weights, equal = position.candidate_ids, position.weights, position.equal_weights
         order = np.lexsort((~position.game.familiar[words], -weights))
-        if position.equal_weights:
-            words, weights = words[order], np.ones(len(words))
-        else:
-            room = MANY_WORDS if position.guesses_left <= FEW_GUESSES else FEW_WORDS
-            order = order[: max(room, len(position.likely_ids))]
-            words, weights = words[order], weights[order]
+        order = order[: count or words_to_cover(position)]
+        words, weights, penalty = (
+            words[order],
+            weights[order],
+            price_of_a_loss(position, loss_price),
+        )
+        if not equal:
             weights = np.maximum(np.rint(weights / fsum(weights) * WEIGHT_UNITS), 1.0)
-        left, penalty = position.guesses_left, price_of_a_loss(position, loss_price)
-        guesses, equal = position.guess_ids, position.equal_weights
-        return cls(position.game, words, weights, guesses, left, penalty, MAX_CLUES, equal)
+        elif loss_price is None:
+            weights = np.ones(len(words))
+        else:
+            weights, penalty = np.full(len(words), PRICED_WEIGHT), penalty + 1 / PRICED_WEIGHT
+        guesses, left = position.guess_ids, position.guesses_left
+        return cls(position.game, words, weights, guesses, left, penalty, equal, MEMORY)
 
     def keeping_to(self, pool: Flags) -> Problem:
         """The same problem, playing only words in the pool, and candidates."""
         return replace(self, guesses=self.guesses[pool[self.guesses]])
 
-    def thinned(self, count: int) -> Problem:
-        """The same problem with at most so many guesses, spread evenly over the alphabet."""
-        return replace(self, guesses=self.guesses[evenly(len(self.guesses), count)])
-
-    def split(self, guess: Word) -> list[Problem]:
-        """What remains after each clue but the all-green one, largest first."""
-        codes = self.game.table.row(guess, self.words)
-        clues = set(codes.tolist()) - {self.game.table.clue_count - 1}
-        cells = [self._cell(guess, code, codes == code) for code in sorted(clues)]
-        return sorted(cells, key=lambda cell: -len(cell.words))
-
     def valued(self, guess: Suggestion, value: Value) -> Suggestion:
-        """A suggestion with its value, in guesses and as a chance to win."""
+        """A suggestion with its value over this problem's words, in guesses and as a chance."""
         guesses = value.cost - self.penalty * value.lost
         return replace(
             guess,
             exact=value.exact,
             expected_guesses=guesses / self.weight,
             win_chance=1 - value.lost / self.weight,
-            total=round(guesses) if self.equal_weights else None,
+            total=round(guesses / self.weights.item(0)) if self.equal_weights else None,
         )
-
-    def turn_cost(self, guess: Word) -> Value:
-        """The cost of this turn alone: a guess for every word, and the penalty for a late win."""
-        won = self.weights[self.words == self.game.ids.get(guess, -1)].sum()
-        lost = 0.0 if self.left else float(won)
-        return Value(self.weight + self.penalty * lost, lost, exact=True)
 
     @cached_property
     def weight(self) -> float:
@@ -111,17 +113,16 @@ class Problem:
         return float(self.weights.sum())
 
     @cached_property
-    def probes(self) -> Ids:
-        """The guesses that cannot win now."""
-        is_word = np.zeros(len(self.game.words), np.bool_)
-        is_word[self.words] = True
-        probes: Ids = self.guesses[~is_word[self.guesses]]
-        return probes
+    def in_pool(self) -> Flags:
+        """Which of the game's words may be played even when they are not candidates."""
+        flags = np.zeros(len(self.game.words), np.bool_)
+        flags[self.guesses] = True
+        return flags
 
-    @property
-    def fits(self) -> bool:
-        """Whether the clues of every guess fit in memory, as one solver needs them to."""
-        return len(self.words) * (len(self.words) + len(self.probes)) <= self.max_clues
+    @cached_property
+    def has_pool(self) -> bool:
+        """Whether some words may be played only while they are candidates."""
+        return not self.in_pool[self.words].all()
 
     @cached_property
     def ideal(self) -> Value:
@@ -130,27 +131,28 @@ class Problem:
         lost = sure_loss(self.weight, heaviest, self.left)
         return Value(2 * self.weight - heaviest + self.penalty * lost, lost, exact=True)
 
-    @cached_property
-    def ideal_guess(self) -> int | None:
-        """The first heaviest word that tells all the others apart, and so meets the ideal bound."""
-        if len(self.words) <= 2:
-            return int(self.words[0])
-        if len(self.words) > 32:
+    def ideal_guess(self, places: Ids | slice = slice(None)) -> int | None:
+        """Among some of the words, the first heaviest one that tells all the others apart.
+
+        It meets their ideal bound.
+        """
+        words, weights = self.words[places], self.weights[places]
+        if len(words) <= 2:
+            return int(words[0])
+        if len(words) > 32:
             return None
-        heaviest = self.words[self.weights == self.weights[0]]
-        rows = self.game.table.block(heaviest, self.words).tolist()
+        heaviest = words[weights == weights[0]]
+        rows = self.game.table.block(heaviest, words).tolist()
         ideal = (word for word, row in zip(heaviest, rows, strict=True) if len({*row}) == len(row))
         return next(map(int, ideal), None)
 
-    def _cell(self, guess: Word, code: int, members: Flags) -> Problem:
-        words, guesses = self.words[members], self.guesses
-        if self.game.hard and len(words) > 2:
-            turn = Turn(guess, decode(code, self.game.length))
-            guesses = guesses[
-                hard_mode.obeys(self.game.table.letters[guesses], turn, self.game.rule)
-            ]
-        left = max(0, self.left - 1)
-        return replace(self, words=words, weights=self.weights[members], guesses=guesses, left=left)
+
+def words_to_cover(position: Position) -> int:
+    """How many of the likeliest candidates a search covers."""
+    if len(position.candidate_ids) <= ALL_WORDS:
+        return len(position.candidate_ids)
+    room = MANY_WORDS if position.guesses_left <= FEW_GUESSES else FEW_WORDS
+    return min(max(room, len(position.likely_ids)), len(position.candidate_ids))
 
 
 def price_of_a_loss(position: Position, loss_price: float | None = None) -> float:

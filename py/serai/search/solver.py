@@ -1,76 +1,125 @@
-"""Branch and bound over the subsets of one problem's words."""
+"""Branch and bound over the subsets of one problem's words, at any width, with one memo."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
 import numpy as np
 
-from serai.search.bounds import Bounds
+from serai.clues import Word
+from serai.search.bounds import BoundedGuess, Bounds, CellBound
 from serai.search.effort import EVERY_GUESS, WIDTHS, Meter, Steps
 from serai.search.leads import promising, screened
-from serai.search.memo import BoundedGuess, Node
-from serai.search.problem import Problem, Value, sure_loss
-from serai.search.splits import Words
+from serai.search.memo import Node
+from serai.search.problem import Plan, Problem, Value, evenly
+from serai.search.splits import Splits
+from serai.search.survey import survey_wide
 from serai.table import Floats, Ids
+
+SKETCH_GUESSES = 1_000
+"""The pool of later guesses in the first, narrowest search of a set that has no table."""
+SHARED_TABLE_WORDS = 150
+"""Up to this many words, one table for them all is quicker than one for each cell of a guess."""
 
 
 class Survey(NamedTuple):
-    """A floor under the cost of each column, and the columns from most promising to least."""
+    """The first guesses, the problem's words first. Each has its *place* in these arrays."""
 
+    guesses: Ids
     floors: Floats
     order: Ids
+    """The places, from the most promising to the least."""
+    stand_ins: Ids
+    """The place of a guess that costs no more. Most guesses stand for themselves."""
 
 
 class Solver:
-    """Solves a problem whose splits fit in memory."""
+    """Values first guesses. What it learns about one, it uses for the next."""
 
     def __init__(self, problem: Problem, meter: Meter) -> None:
+        self._problem, self._meter = problem, meter
         self._bounds = Bounds(problem, meter)
         self._root = self._bounds.memo.root
-        self._meter = meter
-        self.guesses = self._bounds.splits.guesses
+        self._latest: CellBound | None = None
 
     def survey(self) -> Steps[Survey]:
-        """The split bound of every first guess, which is also the order to try them in."""
+        """A floor under the cost of every first guess, and the order to try them in."""
         yield
-        floors = self._bounds.of_splits(self._root, len(self.guesses))
-        return Survey(floors, np.argsort(floors, kind="stable"))
+        table = self._bounds.tables.of(self._root)
+        if table is None:
+            guesses, floors, order = yield from survey_wide(self._problem, self._meter)
+            return Survey(guesses, floors, order, np.arange(len(guesses)))
+        splits, columns = table.splits, len(table.splits.guesses)
+        floors = self._bounds.of_splits(self._root, splits, np.arange(splits.size), columns)
+        stand_ins = np.concatenate([np.arange(columns), table.stand_ins])
+        floors = floors[stand_ins]
+        order = np.lexsort((floors, stand_ins != np.arange(len(floors))))
+        return Survey(np.concatenate([splits.guesses, table.left_out]), floors, order, stand_ins)
 
-    def leads(self, columns: Ids, floors: Floats, ceilings: Floats) -> Iterator[BoundedGuess]:
-        """Those of some first guesses that might cost less than their ceilings."""
-        return screened(self._bounds, self._root, columns, floors, ceilings)
+    def hopeful(self, survey: Survey, places: Ids, ceilings: Floats) -> Iterator[BoundedGuess]:
+        """Those of a batch of first guesses that might cost less than their ceilings."""
+        table = self._bounds.tables.of(self._root)
+        splits, floors = table and table.splits, survey.floors[places]
+        stored = places < (len(splits.guesses) if splits else 0)
+        if splits and stored.any():
+            batch = places[stored], floors[stored], ceilings[stored]
+            yield from screened(self._bounds, self._root, splits, *batch)
+        for place in places[~stored].tolist():
+            word = self._problem.game.words[survey.guesses[place]]
+            yield BoundedGuess(word, survey.floors.item(place), splits)
 
-    def value(self, lead: BoundedGuess, ceiling: float, width: int) -> Steps[Value | None]:
-        """The best way to play a first guess, if one costs less than the ceiling."""
-        return self._play(self._root, lead, ceiling, width)
+    def splits_words(self, word: Word) -> bool:
+        """Whether a first guess can win, or tell some of the words apart."""
+        return self._splits_words(self._root, BoundedGuess(word, 0.0))
 
-    def refutes(self, lead: BoundedGuess, ceiling: float) -> bool:
-        """Whether bounds alone show that a first guess costs the ceiling or more."""
-        return self._bounds.of_cells(self._root, lead, ceiling) is None
+    def value(
+        self, guess: BoundedGuess | Word, ceiling: float = inf, width: int = EVERY_GUESS
+    ) -> Steps[Value | None]:
+        """The best way to play a first guess, if one costs less than the ceiling.
 
-    def floor(self) -> float:
-        """The lowest split bound."""
-        return self._bounds.tighten(self._root, inf)
+        The guess may be any word. Only `width` guesses are tried for each later set.
+        """
+        if isinstance(guess, str):
+            tables, root = self._bounds.tables, self._root
+            shares = len(root.words) <= SHARED_TABLE_WORDS or tables.holds(root)
+            table = tables.of(root) if shares else None
+            guess = BoundedGuess(guess, 0.0, table and table.splits)
+        bound = self._latest = self._bounds.of_cells(self._root, guess, ceiling)
+        if self._meter.due():
+            yield
+        return bound and (yield from self._solve_cells(bound, guess.splits, ceiling, width))
 
-    def best(self, ceiling: float, width: int) -> Steps[Value | None]:
-        """The best way to play, if one costs less than the ceiling."""
-        root = self._root
-        self.floor()
-        for passing in (*(narrow for narrow in WIDTHS if narrow < width), width):
-            yield from self._solve(root, ceiling, passing)
-        return Value(root.cost, root.lost, root.floor == root.cost) if root.cost < ceiling else None
+    def value_so_far(self) -> Value | None:
+        """The best way found to play the guess that was last given to `value`, finished or not."""
+        bound = self._latest
+        return _value_of(bound) if bound and all(cell.plan for cell, _ in bound.cells) else None
 
-    def _solve(self, node: Node, ceiling: float, width: int) -> Steps[None]:
+    def _solve(self, node: Node, splits: Splits | None, ceiling: float, width: int) -> Steps[None]:
         """Bring a node's cost below the ceiling and as low as it goes, or show that it can't."""
         ceiling = min(ceiling, node.cost)
         if node.floor >= ceiling or (node.width >= width and node.narrow_floor >= ceiling):
             return
-        for lead in self._hint_then_leads(node, ceiling, width):
-            if lead.floor >= ceiling:
-                break
-            if value := (yield from self._play(node, lead, ceiling, width)):
-                node.cost, node.lost, _ = value
+        self._bounds.tighten(node, splits, ceiling)
+        ceiling = min(ceiling, node.cost)
+        if node.floor >= ceiling:
+            return
+        splits = splits or self._bounds.own_table(node, ceiling)
+        guesses: Iterable[BoundedGuess]
+        if splits:
+            guesses = promising(self._bounds, node, splits, ceiling, width)
+        else:
+            guesses = yield from self._surveyed(node, width)
+        for guess in guesses:
+            if guess.floor >= ceiling:
+                continue
+            if self._meter.due():
+                yield
+            bound = self._bounds.of_cells(node, guess, ceiling)
+            if not bound or (bound.cells and len(bound.cells[0][0].words) == len(node.words)):
+                continue
+            if value := (yield from self._solve_cells(bound, guess.splits, ceiling, width)):
+                self._keep(node, guess.word, value)
                 ceiling = node.cost
                 if ceiling <= node.floor:
                     return
@@ -78,39 +127,72 @@ class Solver:
             node.floor = ceiling
         node.width, node.narrow_floor = width, ceiling
 
-    def _hint_then_leads(self, node: Node, ceiling: float, width: int) -> Iterator[BoundedGuess]:
-        if node.best_split and node.cost == inf:
-            yield node.best_split
-            if width == 1:
-                return
-        yield from promising(self._bounds, node, min(ceiling, node.cost), width)
-
-    def _play(
-        self, node: Node, lead: BoundedGuess, ceiling: float, width: int
+    def _solve_cells(
+        self, bound: CellBound, splits: Splits | None, ceiling: float, width: int
     ) -> Steps[Value | None]:
-        """Solve a guess's cells, largest first, unless their bounds refute it."""
-        self._meter.work += 2
-        if self._meter.due():
-            yield
-        bound = self._bounds.of_cells(node, lead, ceiling)
-        if bound is None:
-            return None
-        total, cells, small = bound
-        lost = self._lost_in_small(node, lead.column, small) if node.left <= 2 else 0.0
-        for cell, floor in cells:
+        """Solve a guess's cells, smallest first: that leaves the largest the least room."""
+        total = bound.total
+        for cell, floor in reversed(bound.cells):
             room = ceiling - total + floor
-            self._bounds.tighten(cell, room)
-            yield from self._solve(cell, room, width)
+            if splits:
+                yield from self._solve(cell, splits, room, width)
+            elif width == 1:
+                yield from self._sketch(cell)
+            else:
+                for passing in (*(narrow for narrow in WIDTHS if narrow < width), width):
+                    yield from self._solve(cell, None, room, passing)
             if cell.cost >= room:
                 return None
             total += cell.cost - floor
-            lost += cell.lost
-        return Value(total, lost, all(cell.floor == cell.cost for cell, _ in cells))
+        return _value_of(bound) if total < ceiling else None
 
-    def _lost_in_small(self, node: Node, column: int, cells: list[Words]) -> float:
-        """The weight lost to this guess itself and in its cells of one or two words."""
-        weights, left = self._bounds.splits.weights, max(0, node.left - 1)
-        late_win = weights[column] if not node.left and column in node.words else 0.0
-        return late_win + sum(
-            sure_loss(sum(weights[word] for word in cell), weights[cell[0]], left) for cell in cells
+    def _keep(self, node: Node, guess: Word, value: Value) -> None:
+        problem = self._problem
+        node.cost, node.lost = value.cost, value.lost
+        node.plan = Plan(problem.words.item(node.words[0]), problem.game.ids[guess], value.plans)
+
+    def _sketch(self, node: Node) -> Steps[None]:
+        """Find some way to play a set, with so few guesses that its table is soon built."""
+        if node.cost < inf:
+            return
+        whole = self._problem_of(node)
+        thinned = replace(whole, guesses=whole.guesses[evenly(len(whole.guesses), SKETCH_GUESSES)])
+        solver = Solver(thinned, self._meter)
+        root = solver._root
+        yield from solver._solve(root, None, inf, 1)
+        node.cost, node.lost, node.plan = root.cost, root.lost, root.plan
+        if self._meter.due():
+            yield
+
+    def _surveyed(self, node: Node, width: int) -> Steps[Iterator[BoundedGuess]]:
+        """The first guesses to try for a set without a table, and a candidate to be sure of one."""
+        guesses, floors, order = yield from survey_wide(self._problem_of(node), self._meter)
+        places = order[:width].tolist()
+        if not self._splits_words(node, BoundedGuess(self._spell(guesses[places[0]]), 0.0)):
+            places.append(0)
+        return (BoundedGuess(self._spell(guesses[at]), floors.item(at)) for at in places)
+
+    def _splits_words(self, node: Node, guess: BoundedGuess) -> bool:
+        return all(len(cell) < len(node.words) for cell in self._bounds.cells(node, guess))
+
+    def _spell(self, guess: int) -> Word:
+        return self._problem.game.words[guess]
+
+    def _problem_of(self, node: Node) -> Problem:
+        problem, places = self._problem, list(node.words)
+        return replace(
+            problem,
+            words=problem.words[places],
+            weights=problem.weights[places],
+            guesses=self._bounds.tables.guesses(node),
+            left=node.left,
         )
+
+
+def _value_of(bound: CellBound) -> Value:
+    """The value of a guess whose cells all have a plan."""
+    cost, lost, exact = bound.total, bound.lost, True
+    for cell, floor in bound.cells:
+        cost, lost = cost + cell.cost - floor, lost + cell.lost
+        exact = exact and cell.floor == cell.cost
+    return Value(cost, lost, exact, tuple(cell.plan for cell, _ in bound.cells if cell.plan))

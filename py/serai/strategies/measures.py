@@ -2,33 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from serai.clues import Word
 from serai.game import Position, Suggestion
-from serai.table import Codes, Floats, Ids
+from serai.table import Cells, Codes, Floats, Ids
+from serai.table import weigh_cells as weigh_cells
 from serai.work import Progress, Work
-
-Cells = NDArray[Any]
-"""`cells[guess, cell]`: each cell's weight, or its size. Unused places hold zero."""
-
-
-def weigh_cells(codes: Codes, clue_count: int, weights: Floats | None = None) -> Cells:
-    """The cells of a block of clues: their sizes, or their weights if the words have any."""
-    guesses, words = codes.shape
-    bins = codes + np.arange(0, guesses * clue_count, clue_count)[:, None]
-    width = clue_count
-    if 8 * words < clue_count:
-        # Most clues don't occur in a small set, so file each cell under one of its words instead.
-        member = np.empty(guesses * clue_count, np.uint16)
-        member[bins] = np.arange(words, dtype=np.uint16)
-        bins = member[bins] + np.arange(0, guesses * words, words)[:, None]
-        width = words
-    spread = None if weights is None else np.tile(weights, guesses)
-    return np.bincount(bins.ravel(), spread, guesses * width).reshape(guesses, width)
 
 
 def clue_blocks(position: Position, guesses: Ids) -> Iterator[tuple[slice, Codes]]:

@@ -11,14 +11,12 @@ from serai.errors import InputError
 from serai.game import Advice, Position
 from serai.strategies.common import advice_for, check_request
 from serai.strategies.measures import (
-    Cells,
     clue_blocks,
     describe_all,
     entropy_of,
     unequal_weights,
-    weigh_cells,
 )
-from serai.table import Floats, Ids
+from serai.table import Cells, Floats, Ids, weigh_cells
 from serai.work import Progress, Work, quietly
 
 Rule = Callable[[Cells], NDArray[Any]]

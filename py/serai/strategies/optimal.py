@@ -1,41 +1,41 @@
 """The optimal strategy: search to the end of the game, for as long as the effort allows."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import inf
-
-import numpy as np
 
 from serai.errors import InputError
 from serai.game import Advice, Position, Suggestion
-from serai.search.effort import EVERY_GUESS, WIDTHS, Meter, Steps
-from serai.search.problem import MAX_LOSS_PRICE, Problem, price_of_a_loss
-from serai.search.ranking import Entry, Ranking, Stage
-from serai.search.wide import GuessEvaluation
+from serai.search.effort import EVERY_GUESS, WIDTHS, Meter
+from serai.search.problem import MAX_LOSS_PRICE, price_of_a_loss
+from serai.search.ranking import Stage
+from serai.search.solver import Solver
 from serai.strategies import book
+from serai.strategies.claims import AdviceSearch, Scope
 from serai.strategies.common import advice_for, check_request
-from serai.strategies.measures import describe, describe_all
-from serai.table import Ids
+from serai.strategies.measures import describe
 from serai.work import Progress, Work, quietly
 
-DEFAULT_WORK = 1_200_000
+DEFAULT_WORK = 800_000
 """About a second's worth, on a desktop."""
-OPENING_WORK = 4 * DEFAULT_WORK
+WEIGHTED_WORK = 200_000
+"""With unequal weights, the best few guesses are so close that more work changes little."""
+OPENING_WORK = 4_000_000
 """For the first move of a game that has no book."""
-POLISH_WORK = DEFAULT_WORK // 4
-"""For the places behind the first, once that is proven."""
-FIRST_RESULT_WORK = DEFAULT_WORK // 20
+POLISH_SHARE = 1 / 4
+"""The part of the effort that the places behind the first may take, once that is proven."""
+FIRST_RESULT_WORK = 50_000
 """Past this, the first guess to be valued is shown without waiting for the other places."""
+WORK_PER_PLACE = {True: 200, False: 40_000}
+"""The work between two reports of advice. Its figures take longer if words were left out."""
 
 
 @dataclass(frozen=True)
 class Optimal:
-    """Plays for the fewest losses, then the fewest guesses.
+    """Plays for the fewest guesses, and against losing.
 
-    `effort` scales the work that one call may do; `prove` lifts the limit until the best guess is
-    proven. With `familiar`, this guess and all later ones are familiar words or candidates.
     A lost game counts as `loss_price` extra guesses: by default 50 with unequal weights, and with
-    equal weights more than any total.
+    equal weights more than any total. `effort` scales the work that one call may do; `prove` lifts
+    the limit. With `familiar`, this guess and all later ones are familiar words or candidates.
     """
 
     familiar: bool = False
@@ -50,6 +50,8 @@ class Optimal:
     def __post_init__(self) -> None:
         if not self.effort >= 0:
             raise InputError(f"The effort is {self.effort}. Use a number that is 0 or more.")
+        if self.width < 1:
+            raise InputError(f"The width is {self.width}. Use 1 or more.")
         price = self.loss_price
         if price is not None and not (0 <= price <= MAX_LOSS_PRICE and price == int(price)):
             raise InputError(
@@ -81,26 +83,31 @@ class Optimal:
 
     def search(self, position: Position, top: int) -> Work[Advice]:
         """`advise`, without the opening book."""
-        problem = Problem.of(position, self.loss_price)
-        if top == 1 and problem.ideal_guess is not None:
-            return _ideal_advice(position, problem)
-        search = _Search(position, problem, self._pooled(position, problem), top, self.compare)
-        budget = self._budget(position, problem)
-        polish = inf
+        scope = Scope(position, self.loss_price, familiar=self.familiar)
+        if top == 1 and (ideal := scope.ideal_advice()):
+            return ideal
+        search = AdviceSearch(scope, top, compare=self.compare)
+        mine, budget = search.mine, self._budget(position)
+        best, version, due = None, None, 0.0 if scope.covers_all else FIRST_RESULT_WORK
         for _ in search.steps():
-            work = search.meter.work
-            if search.stage >= Stage.SETTLED and polish == inf:
-                polish = work + self.effort * POLISH_WORK
-            must_continue = search.mine.stage < Stage.VALUED or (self.prove and polish == inf)
-            if work >= min(budget, polish) and not must_continue:
+            work, stage = search.meter.work, search.stage
+            if stage >= Stage.PROVEN:
+                budget = min(budget, work + POLISH_SHARE * self._budget(position))
+            must_continue = mine.stage < Stage.VALUED
+            if stage == Stage.COMPLETE or (work >= budget and not must_continue):
                 break
-            best = search.advice() if search.has_advice else None
-            if search.mine.stage < Stage.VALUED:
-                yield Progress("Valuing guesses", len(search.mine.leaders.entries), top, best)
-            elif self.prove:
-                yield Progress("Proving", search.examined, 1.0, best)
-            else:
+            has_advice = not must_continue or (work > FIRST_RESULT_WORK and mine.candidate.entries)
+            if has_advice and work >= due and search.version != version:
+                best, version = search.advice(), search.version
+                due = work + len(best.suggestions) * WORK_PER_PLACE[scope.covers_all]
+            if must_continue:
+                places = min(top, mine.offers or top)
+                yield Progress("Valuing guesses", len(mine.leaders.entries), places, best)
+            elif not self.prove:
                 yield Progress("Searching", min(work, budget), budget, best)
+            else:
+                label = "Proving" if stage < Stage.PROVEN else "Ranking the other guesses"
+                yield Progress(label, search.examined, 1.0, best)
         return search.advice()
 
     def assess(self, position: Position, guess: str) -> Work[Suggestion]:
@@ -108,7 +115,9 @@ class Optimal:
         check_request(position)
         word = position.game.word(guess)
         if position.won:
-            raise InputError(f"The game is won, so {word.upper()} cannot be played. Undo a turn.")
+            raise InputError(
+                f"The game is won, so {position.game.show(word)} cannot be played. Undo a turn."
+            )
         booked = book.opener(position, word, self.familiar, self.loss_price)
         if booked and (booked.exact or not self.prove):
             return booked
@@ -116,114 +125,28 @@ class Optimal:
 
     def value(self, position: Position, word: str) -> Work[Suggestion]:
         """`assess`, without the opening book."""
-        problem, meter = Problem.of(position, self.loss_price), Meter()
-        budget = inf if self.prove else self._budget(position, problem)
-        trial = GuessEvaluation(self._pooled(position, problem), word, meter)
-        measured = describe(position, word)
-        best = None
-        for width in WIDTHS if self.width == EVERY_GUESS else (self.width,):
-            for _ in trial.improve(inf, width):
+        scope, meter = Scope(position, self.loss_price, familiar=self.familiar), Meter()
+        solver, budget = Solver(scope.problem, meter), self._budget(position)
+        measured, best = describe(position, word), None
+        widths = (1, EVERY_GUESS) if self.prove else WIDTHS
+        for width in widths if self.width == EVERY_GUESS else (self.width,):
+            for _ in solver.value(word, inf, width):
                 if best and meter.work >= budget:
-                    return problem.valued(measured, trial.value)
+                    break
                 yield Progress("Searching", meter.work, None, best)
-            best = problem.valued(measured, trial.value)
-        return problem.valued(measured, trial.value)
+            if value := solver.value_so_far():
+                best = scope.valued(measured, value)
+            if best and meter.work >= budget:
+                break
+        assert best is not None
+        return best
 
-    def _pooled(self, position: Position, problem: Problem) -> Problem:
-        known = position.game.familiar
-        return problem.keeping_to(known) if self.familiar and not known.all() else problem
-
-    def _budget(self, position: Position, problem: Problem) -> float:
-        return self.effort * (DEFAULT_WORK if position.turns or problem.fits else OPENING_WORK)
-
-
-class _Search:
-    """The ranking that the player asked for, and one over all words if theirs is restricted."""
-
-    def __init__(
-        self, position: Position, problem: Problem, pooled: Problem, top: int, compare: bool
-    ) -> None:
-        self.meter = Meter()
-        self._position, self._problem = position, problem
-        tiers = _tiers(position)
-        if pooled is problem:
-            self.mine = self._free = Ranking(problem, self.meter, top, tiers, position.guess_ids)
-        else:
-            self.mine = Ranking(pooled, self.meter, top, tiers, position.familiar_ids)
-            free = Ranking(problem, self.meter, 1, tiers, position.guess_ids)
-            self._free = free if compare else self.mine
-        self._latest: tuple[object, Advice] | None = None
-
-    @property
-    def stage(self) -> Stage:
-        return min(self.mine.stage, self._free.stage)
-
-    @property
-    def examined(self) -> float:
-        return min(self.mine.examined, self._free.examined)
-
-    @property
-    def has_advice(self) -> bool:
-        is_late = self.meter.work > FIRST_RESULT_WORK and bool(self.mine.candidate.entries)
-        return is_late or self.mine.stage >= Stage.VALUED
-
-    def steps(self) -> Steps[None]:
-        """The player's first answer, then a step of each ranking in turn."""
-        mine, free = self.mine, self._free
-        my_steps, free_steps = mine.steps(), free.steps()
-        while mine.stage < Stage.COMPLETE or free.stage < Stage.SETTLED:
-            next(my_steps, None)
-            yield
-            if free is not mine and mine.stage >= Stage.VALUED and free.stage < Stage.SETTLED:
-                next(free_steps, None)
-                yield
-
-    def advice(self) -> Advice:
-        """The best advice so far: the same object for as long as nothing changes."""
-        mine, free = self.mine, self._free
-        state = mine.leaders.entries, mine.candidate.entries, free.leader.entries, self.stage
-        if self._latest is None or self._latest[0] != state:
-            self._latest = state, self._advice()
-        return self._latest[1]
-
-    def _advice(self) -> Advice:
-        position, mine, free = self._position, self.mine, self._free
-        (first,) = mine.leader.entries
-        better = [e for e in free.leader.entries if e.cost < first.cost and e.guess != first.guess]
-        candidate, *ranked = self._suggestions([*mine.candidate.entries, *mine.leaders.entries])
-        return replace(
-            advice_for(position, ranked),
-            proven=self.stage >= Stage.PROVEN and not better,
-            proven_over=_covered(position, self._problem),
-            best_of_all=next(iter(self._suggestions(better)), None),
-            best_candidate=candidate,
-            settled=self.stage >= Stage.SETTLED,
-        )
-
-    def _suggestions(self, entries: Sequence[Entry]) -> list[Suggestion]:
-        guesses = np.array([entry.guess for entry in entries], np.intp)
-        return [
-            self._problem.valued(measured, entry.value)
-            for measured, entry in zip(describe_all(self._position, guesses), entries, strict=True)
-        ]
-
-
-def _ideal_advice(position: Position, problem: Problem) -> Advice:
-    (measured,) = describe_all(position, np.array([problem.ideal_guess], np.intp))
-    advice = advice_for(position, [problem.valued(measured, problem.ideal)])
-    return replace(advice, proven=True, proven_over=_covered(position, problem))
-
-
-def _covered(position: Position, problem: Problem) -> int | None:
-    return None if position.equal_weights else len(problem.words)
-
-
-def _tiers(position: Position) -> Ids:
-    """Who wins a tie: a candidate, then the likelier word, then a familiar one."""
-    weights, place = np.unique(-position.weights, return_inverse=True)
-    tiers = np.full(len(position.game.words), len(weights), np.intp)
-    tiers[position.candidate_ids] = place
-    return 2 * tiers + ~position.game.familiar
+    def _budget(self, position: Position) -> float:
+        if self.prove:
+            return inf
+        if not position.turns and len(position.candidate_ids) > 400:
+            return self.effort * OPENING_WORK
+        return self.effort * (DEFAULT_WORK if position.equal_weights else WEIGHTED_WORK)
 
 
 optimal = Optimal()
