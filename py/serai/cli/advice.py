@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from serai.cli.output import count, fields_of, percent, styled, table, tiles
 from serai.clues import Word
-from serai.game import Advice, Position, Suggestion
+from serai.game import Advice, Game, Position, Suggestion
 from serai.game.offensive import mask, masked, short_list
+from serai.strategies.risk import why_slower
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -30,7 +31,7 @@ def suggestion_json(suggestion: Suggestion) -> dict[str, Any]:
 def advice_json(position: Position, advice: Advice, past: History | None) -> dict[str, Any]:
     result = fields_of(advice)
     result["suggestions"] = [suggestion_json(guess) for guess in advice.suggestions]
-    for name in ("best_of_all", "best_candidate"):
+    for name in ("best_of_all", "best_candidate", "quicker"):
         result[name] = result[name] and suggestion_json(result[name])
     if not position.equal_weights:
         result |= {"likely": len(position.likely_ids), "probabilities": position.probabilities}
@@ -107,9 +108,17 @@ def _candidate(position: Position, word: Word, past: History | None, unmask: boo
 
 
 def describe_advice(
-    position: Position, advice: Advice, unmask: bool = False, familiar: Suggestion | None = None
+    position: Position,
+    advice: Advice,
+    unmask: bool = False,
+    familiar: Suggestion | None = None,
+    *,
+    has_price: bool = False,
 ) -> Iterator[RenderableType]:
-    """The ranked guesses, and what can be said about the best. `familiar` stands beside it."""
+    """The ranked guesses, and what can be said about the best. `familiar` stands beside it.
+
+    If a loss `has_price`, the best guess need not be the one with the best chance.
+    """
     if not advice.suggestions:
         return
     leader = advice.suggestions[0]
@@ -117,11 +126,12 @@ def describe_advice(
     yield from ("", suggestions_table(advice.suggestions))
     best = advice.suggestions[0]
     remarks = [
-        _proof(advice, best) if best == leader else _OFFENSIVE_LEADER,
-        _risk(position, advice, best),
-        _best_of_all(advice, best),
-        familiar and f"Of familiar words: {familiar.word.upper()}{_margin(familiar, best)}.",
-        _best_candidate(advice, best),
+        _proof(position.game, advice, best) if best == leader else _OFFENSIVE_LEADER,
+        _risk(position, advice, best, has_price),
+        why_slower(position.game, advice),
+        _beside(position.game, "Best of all words", advice.best_of_all, best),
+        _beside(position.game, "Of familiar words", familiar, best),
+        _beside(position.game, "Best that could win now", _rival_candidate(advice), best),
     ]
     if any(remarks):
         yield from ("", *filter(None, remarks))
@@ -133,45 +143,42 @@ def describe_assessed(assessed: Sequence[Suggestion]) -> Iterator[RenderableType
         yield from ("", styled("Your guesses", "bold"), suggestions_table(assessed))
 
 
-def _proof(advice: Advice, best: Suggestion) -> str | None:
+def _proof(game: Game, advice: Advice, best: Suggestion) -> str | None:
     if best.expected_guesses is None:
         return None
-    word, over = best.word.upper(), advice.proven_over
-    scope = f"the {over:,} likeliest words" if over and over < advice.remaining else None
+    word, over = game.show(best.word), advice.proven_over
+    scope = f" over the {over:,} likeliest words" if over and over < advice.remaining else ""
     if advice.proven:
-        return f"{word} is proven best over {scope}." if scope else f"{word} is proven best."
-    if not advice.settled:
-        claim = f"{word} is the best found so far. --prove searches to the end."
-    elif advice.best_of_all:
-        claim = f"{word} is the best familiar word."
-    else:
-        claim = f"{word} is the best known."
-    return f"{claim} The figures cover {scope}." if scope else claim
+        return f"{word} is proven best{scope}."
+    if advice.settled and advice.best_of_all:
+        return f"{word} is the best familiar word{scope}."
+    if advice.settled:
+        return f"{word} is the best found."
+    return f"{word} is the best found so far. --prove searches to the end."
 
 
-def _risk(position: Position, advice: Advice, best: Suggestion) -> str | None:
+def _risk(position: Position, advice: Advice, best: Suggestion, has_price: bool) -> str | None:
     if not position.guesses_left:
         return f"All {position.game.max_guesses} guesses are used, so the game is lost."
     margin = 1e-9 if position.equal_weights else _RISK_WORTH_SAYING
     if best.win_chance is None or best.win_chance > 1 - margin:
         return None
+    word = position.game.show(best.word)
     wins = f"{round(best.win_chance * advice.remaining):,} of {advice.remaining:,}"
     chance = wins if position.equal_weights else percent(best.win_chance)
-    if advice.proven and position.equal_weights:
-        return f"No guess is sure to win. {best.word.upper()} has the best chance: {chance}."
-    return f"This game may be lost. The chance to win with {best.word.upper()} is {chance}."
+    if advice.proven and position.equal_weights and not has_price:
+        return f"No guess is sure to win. {word} has the best chance: {chance}."
+    return f"This game may be lost. The chance to win with {word} is {chance}."
 
 
-def _best_of_all(advice: Advice, best: Suggestion) -> str | None:
-    other = advice.best_of_all
-    return f"Best of all words: {other.word.upper()}{_margin(other, best)}." if other else None
+def _rival_candidate(advice: Advice) -> Suggestion | None:
+    """The best guess that could win now, unless it leads or has been compared already."""
+    is_told = advice.suggestions[0].is_candidate or advice.best_candidate == advice.quicker
+    return None if is_told else advice.best_candidate
 
 
-def _best_candidate(advice: Advice, best: Suggestion) -> str | None:
-    other = advice.best_candidate
-    if other is None or best.is_candidate:
-        return None
-    return f"Best that could win now: {other.word.upper()}{_margin(other, best)}."
+def _beside(game: Game, label: str, other: Suggestion | None, best: Suggestion) -> str | None:
+    return f"{label}: {game.show(other.word)}{_margin(other, best)}." if other else None
 
 
 def _margin(other: Suggestion, best: Suggestion) -> str:
