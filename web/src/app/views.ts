@@ -15,7 +15,9 @@ export interface View {
 export const VIEWS: readonly View[] = [
   { name: "solve", title: "Solve", about: "Hints and best guesses" },
   { name: "review", title: "Review", about: "Skill and luck in a finished game" },
+  { name: "practice", title: "Practice", about: "Words and drills, with a coach", secondary: true },
   { name: "lab", title: "Lab", about: "Openers, pairs and strategies" },
+  { name: "absurdle", title: "Absurdle", about: "The shortest way to win", secondary: true },
   { name: "history", title: "Past answers", about: "Has a word been used?", secondary: true },
   { name: "words", title: "Your words", about: "Other lengths and languages", secondary: true },
   { name: "settings", title: "Settings", about: "Game, strategy, look and data", secondary: true },

@@ -17,6 +17,8 @@ export interface Settings {
   highContrast: boolean | null;
   /** Empty means the word that the player has opened with most of late. */
   opener: string;
+  /** When Practice grades a guess. */
+  coach: "each" | "end";
 }
 
 const DEFAULTS: Settings = {
@@ -29,6 +31,7 @@ const DEFAULTS: Settings = {
   theme: "system",
   highContrast: null,
   opener: "",
+  coach: "each",
 };
 
 const isText = (value: unknown) => typeof value === "string";
@@ -44,6 +47,7 @@ const CHECKS: Record<keyof Settings, (value: unknown) => boolean> = {
   theme: (value) => value === "system" || value === "light" || value === "dark",
   highContrast: isFlag,
   opener: isText,
+  coach: (value) => value === "each" || value === "end",
 };
 
 // A record for each setting that was changed: a damaged one costs only itself, and an import

@@ -11,7 +11,7 @@ export { Icon } from "./Icon";
 export { MaskedWord } from "./MaskedWord";
 export { Section } from "./Section";
 export { Sheet } from "./Sheet";
-export { copy, download } from "./share";
+export { copy, download, send } from "./share";
 export {
   colourName,
   describeTile,

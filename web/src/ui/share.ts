@@ -18,3 +18,12 @@ export async function copy(text: string, done = "Copied."): Promise<void> {
     prompt("This browser would not copy it for you. Copy it from here:", text);
   }
 }
+
+/** The system's share sheet where there is one, and otherwise the clipboard. */
+export async function send(text: string, copied?: string): Promise<void> {
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    if ((error as Error).name !== "AbortError") await copy(text, copied);
+  }
+}

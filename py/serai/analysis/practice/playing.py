@@ -9,8 +9,8 @@ from serai.clues import Word
 from serai.display import Brief
 from serai.errors import InputError
 from serai.game import Position
+from serai.game.diagnosis import not_in_list
 from serai.game.host import Adversary, HiddenWord, play
-from serai.game.refusal import check_playable
 from serai.work import Work, finish, quietly
 
 
@@ -34,9 +34,7 @@ class Practice(Brief):
     def guess(self, word: str) -> "Practice":
         """The game after one more guess. What the real game would refuse raises `InputError`."""
         host = HiddenWord(self.answer) if self.answer else Adversary()
-        return replace(
-            self, position=play(self.position, check_playable(self.position, word), host)
-        )
+        return replace(self, position=play(self.position, _playable(self.position, word), host))
 
     def take_back(self, turn: int | None = None) -> "Practice":
         """The game just before a turn, counted from 1; by default, before the last."""
@@ -68,3 +66,16 @@ class Practice(Brief):
 
     def _before(self, turn: int) -> Position:
         return reduce(Position.after, self.position.turns[: turn - 1], self.position.game.start())
+
+
+def _playable(position: Position, text: str) -> Word:
+    """A typed guess, unless the game is over, the list lacks it or the game's mode forbids it."""
+    game = position.game
+    if position.won or not position.guesses_left:
+        raise InputError("The game is over. Take back a guess, or start another game.")
+    word = game.word(text)
+    if word not in game.ids:
+        raise InputError(not_in_list(game, word))
+    if breach := position.hard_mode_breach(word):
+        raise InputError(f"{game.show(word)} breaks {game.rule} mode: {breach}.")
+    return word

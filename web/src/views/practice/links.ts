@@ -1,30 +1,34 @@
 /** The ways into Practice. */
 
-import { gameToParams, href } from "../../app";
-
-type Rules = Parameters<typeof gameToParams>[0];
+import { href } from "../../app";
+import { answerOf, gameToParams, type Rules } from "../../record";
+import { packDeal } from "./deals";
 
 export type Drill = "costliest" | "second" | "trap" | "opener" | "clues" | "past-answers";
 
 /** `opener` is the player's usual one for "second", and the one to try for "opener". */
-export function drillLink(drill: Drill, opener?: string): string {
-  return href("practice", { drill, opener });
+export function drillLink(drill: Drill, opener?: string, game?: Rules): string {
+  return href("practice", { ...(game && gameToParams(game)), drill, opener });
 }
 
-/** A game to be played on, from just before one of its turns, counted from 0. */
-export function retryLink(
-  played: { game: Rules; date?: string | null; turns: readonly string[]; answer?: string | null },
-  index: number,
-): string {
-  const answer = played.answer ?? played.turns.at(-1)?.match(/^(.+):G+$/)?.[1];
+export function newWordLink(game: Rules): string {
+  return href("practice", { ...gameToParams(game), new: "1" });
+}
+
+interface Played {
+  game: Rules;
+  /** The day whose past answers the coach goes by. */
+  date?: string | null;
+  turns: readonly string[];
+  answer?: string | null;
+}
+
+/** A game to be played on from just before one of its turns, counted from 0. It shows no word. */
+export function retryLink({ game, date, turns, answer }: Played, index: number): string {
+  const secret = answerOf({ game, turns, answer: answer ?? undefined });
   return href("practice", {
-    ...gameToParams(played.game),
-    date: played.date ?? undefined,
-    deal: seal(`${answer ?? ""};${played.turns.slice(0, index).join(" ")}`),
+    ...gameToParams(game),
+    date: date ?? undefined,
+    deal: packDeal({ secret, turns: turns.slice(0, index) }),
   });
-}
-
-function seal(text: string): string {
-  const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(`${text}.`)));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }

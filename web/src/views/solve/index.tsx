@@ -20,16 +20,17 @@ import {
 import { today } from "../../store/dates";
 import { gameById, games } from "../../store/games";
 import { settings } from "../../store/settings";
+import { Keyboard } from "../../typing";
 import { Button, Notice, upper } from "../../ui";
 import { Importer } from "../import";
 import { AdviceCard } from "./advice/AdviceCard";
 import { HintsOrEverything } from "./advice/Hints";
 import { wordsLeft } from "./advice/wording";
 import { Grid } from "./board/Grid";
-import { Keyboard } from "./board/Keyboard";
 import { Doubts, NoFit, WordProblems } from "./board/Problems";
 import { act, arrive, board, edit, followGames, showsHelp, wordLength } from "./board/state";
 import { Toolbar } from "./board/Toolbar";
+import { typistOf } from "./board/typing";
 import { Ending } from "./Ending";
 import { Guidance } from "./Guidance";
 import { PutAway } from "./PutAway";
@@ -141,7 +142,7 @@ function OpenBoard() {
           York Times
         </p>
       </div>
-      {!isSolved(open) && <Keyboard />}
+      {!isSolved(open) && <Keyboard typist={typistOf(open.game.name)} rows={open.rows} />}
     </div>
   );
 }

@@ -1,10 +1,11 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Inspection } from "../../../generated/routes";
 import { isFull } from "../../../record";
-import { Board, count, IconButton, letters, Tile, upper } from "../../../ui";
+import { EmptyRow, NextRow, useKeys } from "../../../typing";
+import { Board, count, IconButton } from "../../../ui";
 import { RowSheet } from "./RowSheet";
 import { board, wordLength } from "./state";
-import { colourTile, FILLER, useKeys, useTextField } from "./typing";
+import { colourTile, typistOf } from "./typing";
 
 interface Props {
   /** The tiles to mark with a question mark. */
@@ -17,8 +18,9 @@ interface Props {
 export function Grid({ doubts, counts }: Props) {
   const open = board.value;
   const [edited, setEdited] = useState<number>();
-  const field = useRef<HTMLInputElement>(null);
-  useKeys(field);
+  const typist = typistOf(open.game.name);
+  const field = useKeys(typist);
+  const length = wordLength(open);
 
   const rows = open.rows.map((row, index) => ({
     ...row,
@@ -37,11 +39,18 @@ export function Grid({ doubts, counts }: Props) {
         )}
         after={(row) => <WordsAfter left={counts?.[row]} />}
       >
-        {typing && <NextRow field={field} />}
+        {typing && (
+          <NextRow
+            typist={typist}
+            field={field}
+            word={open.draft.guess}
+            length={length}
+            number={rows.length + 1}
+            limit={open.game.maxGuesses}
+          />
+        )}
         {Array.from({ length: spare }, (_, row) => (
-          <div key={row} class="board-row spare">
-            <Letters word="" />
-          </div>
+          <EmptyRow key={row} length={length} />
         ))}
       </Board>
       {edited !== undefined && <RowSheet index={edited} onClose={() => setEdited(undefined)} />}
@@ -55,48 +64,5 @@ function WordsAfter({ left }: { left?: number }) {
     <span class="row-note">
       {count(left)} <span>left</span>
     </span>
-  );
-}
-
-function NextRow({ field }: { field: { current: HTMLInputElement | null } }) {
-  const { rows, draft, game } = board.value;
-  const handlers = useTextField();
-  const typed = draft.guess && `. So far: ${letters(upper(draft.guess)).join(" ")}`;
-
-  useEffect(() => {
-    if (draft.guess) field.current?.scrollIntoView({ block: "nearest" });
-  }, [draft.guess]);
-
-  return (
-    <div class="board-row next">
-      <Letters word={draft.guess} />
-      <span class="board-side row-note" aria-hidden="true">
-        {rows.length + 1}/{game.maxGuesses}
-      </span>
-      <input
-        ref={field}
-        data-rows
-        aria-label={`Guess ${rows.length + 1} of ${game.maxGuesses}${typed}`}
-        defaultValue={FILLER}
-        autocapitalize="none"
-        autocomplete="off"
-        autocorrect="off"
-        spellcheck={false}
-        enterkeyhint="done"
-        onClick={({ currentTarget }) => currentTarget.setSelectionRange(99, 99)}
-        onFocus={({ currentTarget }) => currentTarget.setSelectionRange(99, 99)}
-        {...handlers}
-      />
-    </div>
-  );
-}
-
-function Letters({ word }: { word: string }) {
-  return (
-    <div class="tiles">
-      {Array.from({ length: wordLength(board.value) }, (_, place) => (
-        <Tile key={place} letter={letters(word)[place]} />
-      ))}
-    </div>
   );
 }
