@@ -26,14 +26,14 @@ SAMPLES = 200
 WORDS_LISTED = 5
 RANGE = (0.1, 0.9)
 
-# How people choose their words.
-OBSCURE = 0.03
+# How people choose their words. docs/benchmarks.md says how these were set.
+OBSCURE = 0.05
 """How readily an unfamiliar word is played, beside a familiar one."""
-FITTING = 0.7
+FITTING = 0.85
 """The share of later guesses that are chosen from the words that fit. The rest try new letters."""
-FITTING_IN_HARD_MODE = 0.85
-NEW_LETTERS = 4.0
-"""A word that tries new letters is e times as likely for each 1/4 of the answers they occur in."""
+FITTING_IN_HARD_MODE = 0.9
+NEW_LETTERS = 5.0
+"""A word's appeal is e to the power of this times the summed frequency of its untried letters."""
 
 _GAMES_PER_PAUSE = 20
 _FEW_WORDS = 200

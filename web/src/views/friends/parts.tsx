@@ -1,0 +1,24 @@
+import { href } from "../../app";
+import { Tiles, toast } from "../../ui";
+import { type Grid, guessesOf, type Undo } from "./store";
+
+export const dayLink = (day: string) => href("friends", { day });
+
+export const gridLink = ({ day, player }: Grid) => href("friends", { day, player });
+
+export const scoreOf = (grid: Pick<Grid, "clues" | "hard">) =>
+  `${guessesOf(grid) || "X"}/6${grid.hard ? "*" : ""}`;
+
+export function offerUndo(text: string, undo: Undo): void {
+  toast(text, { label: "Undo", run: undo });
+}
+
+export function SmallGrid({ clues }: Pick<Grid, "clues">) {
+  return (
+    <span class="friends-grid">
+      {clues.map((clue, row) => (
+        <Tiles key={row} clue={clue} size="tiny" />
+      ))}
+    </span>
+  );
+}
