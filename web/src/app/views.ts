@@ -18,6 +18,8 @@ export const VIEWS: readonly View[] = [
   { name: "practice", title: "Practice", about: "Words and drills, with a coach", secondary: true },
   { name: "lab", title: "Lab", about: "Openers, pairs and strategies" },
   { name: "absurdle", title: "Absurdle", about: "The shortest way to win", secondary: true },
+  { name: "friends", title: "Friends", about: "Your group chat’s games", secondary: true },
+  { name: "find", title: "Find words", about: "Which words fit a pattern?", secondary: true },
   { name: "history", title: "Past answers", about: "Has a word been used?", secondary: true },
   { name: "words", title: "Your words", about: "Other lengths and languages", secondary: true },
   { name: "settings", title: "Settings", about: "Game, strategy, look and data", secondary: true },

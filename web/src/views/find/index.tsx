@@ -97,7 +97,8 @@ export default function Find({ params }: ViewProps) {
 
 /** Phones turn three dots into an ellipsis, and two hyphens into a dash. */
 function places(pattern: string): number {
-  return [...pattern.normalize().replace(/\s/g, "").replace(/…/g, "...").replace(/—/g, "--")].length;
+  return [...pattern.normalize().replace(/\s/g, "").replace(/…/g, "...").replace(/—/g, "--")]
+    .length;
 }
 
 function headline({ count, fallback }: Matches): string {

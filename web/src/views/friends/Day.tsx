@@ -14,7 +14,12 @@ export function Day({ day }: { day: string }) {
   return (
     <section class="card stack" aria-label="One day">
       <div class="friends-days">
-        <IconButton icon="back" label="The day before" disabled={!before} onClick={() => go(before)} />
+        <IconButton
+          icon="back"
+          label="The day before"
+          disabled={!before}
+          onClick={() => go(before)}
+        />
         <select aria-label="Day" value={day} onChange={(event) => go(event.currentTarget.value)}>
           {[...all].reverse().map((other) => (
             <option key={other} value={other}>

@@ -38,7 +38,11 @@ export function FriendGame({ grid }: { grid: Grid }) {
   return (
     <div class="page">
       <header class="friends-head">
-        <IconButton icon="back" label="All of that day" onClick={() => navigate(dayLink(grid.day))} />
+        <IconButton
+          icon="back"
+          label="All of that day"
+          onClick={() => navigate(dayLink(grid.day))}
+        />
         <div>
           <h1>
             <bdi>{grid.player}</bdi>

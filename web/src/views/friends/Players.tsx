@@ -78,7 +78,9 @@ function EditPlayer({ player, onClose }: { player: string; onClose: () => void }
         {others.length > 0 && (
           <Select
             label="Or the same person as"
-            hint={merges && "Where both have a grid for a day, the first one that was added counts."}
+            hint={
+              merges && "Where both have a grid for a day, the first one that was added counts."
+            }
             value={merges ? name : ""}
             options={[["", "No one"], ...others.map((other) => [other, other] as const)]}
             onChange={(other) => setTyped(other || player)}

@@ -36,7 +36,9 @@ export function Preview({ chat, onBack, onAdded }: Props) {
     ...(different
       ? [`Left out, since the player has another grid for that day: ${plural(different, "game")}.`]
       : []),
-    ...(unfinished ? [`Left out until they have a name and a day: ${plural(unfinished, "grid")}.`] : []),
+    ...(unfinished
+      ? [`Left out until they have a name and a day: ${plural(unfinished, "grid")}.`]
+      : []),
     ...chat.notes,
   ];
 

@@ -33,7 +33,13 @@ export function Standings() {
   return (
     <Section title="Standings">
       {days.value.size > 7 && (
-        <Segmented label="Puzzles" hideLabel value={period} options={PERIODS} onChange={setPeriod} />
+        <Segmented
+          label="Puzzles"
+          hideLabel
+          value={period}
+          options={PERIODS}
+          onChange={setPeriod}
+        />
       )}
       <div style={{ minHeight: `calc(${players.length} * var(--touch) + 2rem)` }}>
         <Waiting call={call} label="Comparing" />
@@ -79,7 +85,8 @@ function Rivals({ standing, onClose }: { standing: PlayerStanding; onClose: () =
   return (
     <Sheet title="Head to head" onClose={onClose}>
       <p>
-        <bdi class="friends-strong">{player}</bdi> solved {count(won)} of {plural(played, "puzzle")}.{" "}
+        <bdi class="friends-strong">{player}</bdi> solved {count(won)} of {plural(played, "puzzle")}
+        .{" "}
         {versus.length
           ? "On the puzzles that both played, this is how often they did better."
           : "No one else played those."}

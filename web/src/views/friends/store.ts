@@ -124,7 +124,8 @@ export function rename(player: string, to: string): Undo {
   const own = namesOf(player);
   // A friend's words must not enter the owner's record, nor displace another game of that day.
   const moved = games.value.filter(
-    ({ player: name, day }) => name === player && day && to !== YOU && !recordOf({ player: to, day }),
+    ({ player: name, day }) =>
+      name === player && day && to !== YOU && !recordOf({ player: to, day }),
   );
   const move = (name: string) =>
     batch(() => {
@@ -137,7 +138,9 @@ export function rename(player: string, to: string): Undo {
 
 /** The names in chats that stand for this player. */
 export function namesOf(player: string): string[] {
-  return [...new Set(stored.value.map(([name]) => name))].filter((name) => playerOf(name) === player);
+  return [...new Set(stored.value.map(([name]) => name))].filter(
+    (name) => playerOf(name) === player,
+  );
 }
 
 export function setName(from: string, to: string): void {
