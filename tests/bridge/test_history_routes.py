@@ -47,10 +47,10 @@ def test_an_undated_word_is_hidden_from_puzzles_before_it_was_added(ask):
 
 
 def test_an_ambiguous_date_is_a_question(ask):
-    asked = read(ask, "01/02/2026 murky")
+    asked = read(ask, "01/02/2025 murky")
     assert asked["answers"] == []
-    assert asked["question"] == {"text": "01/02/2026", "dmy": "2026-02-01", "mdy": "2026-01-02"}
-    assert read(ask, "01/02/2026 murky", date_order="mdy")["answers"][0]["date"] == "2026-01-02"
+    assert asked["question"] == {"text": "01/02/2025", "dmy": "2025-02-01", "mdy": "2025-01-02"}
+    assert read(ask, "01/02/2025 murky", date_order="mdy")["answers"][0]["date"] == "2025-01-02"
 
 
 def test_all_skipped_lines_are_counted_and_a_few_are_sent(ask):
@@ -61,3 +61,23 @@ def test_all_skipped_lines_are_counted_and_a_few_are_sent(ask):
 @pytest.mark.parametrize("text", ["", "{", "murky\n" * 400_000], ids=["empty", "broken", "huge"])
 def test_a_useless_file_is_the_players_mistake_not_a_fault(ask, text):
     assert read(ask, text)["kind"] == "input"
+
+
+def test_a_question_is_answered_by_one_of_its_choices(ask):
+    table = "Date,Starting word,Final word\n2025-10-01,crane,spoon"
+    question = read(ask, table)["ask"]
+    assert "spoon" not in json.dumps(question)
+    reply = read(ask, table, choices={question["option"]: question["choices"][1]["value"]})
+    assert [answer["word"] for answer in reply["answers"]] == ["spoon"]
+
+
+def test_the_preview_says_what_changes_but_not_todays_words(ask):
+    days = {"2025-10-01": "spoon", "2025-10-02": "crane", TODAY: "slate"}
+    stored = [{"word": word, "date": date} for date, word in days.items()]
+    text = f"2025-10-01 spoon\n2025-10-02 width\n2025-10-03 spasm\n{TODAY} pizza"
+    reply = read(ask, text, stored=stored)
+    assert reply["new"] == 1
+    assert reply["replaced"] == [
+        {"date": "2025-10-02", "old": "crane", "new": "width"},
+        {"date": TODAY, "old": None, "new": None},
+    ]

@@ -67,10 +67,10 @@ def test_a_list_of_ones_own_works_in_every_view(page, site):
     open_with(page, site + "#/words")
     file = {"name": "=ru.txt", "mimeType": "text/plain", "buffer": words.encode("utf-16")}
     page.get_by_label("Choose a file of possible answers").set_input_files(file)
-    press(page, "Add this list")
     press(page, "6 letters")
-    shows(page, "6 words of 6 letters")
+    shows(page, "This adds 6 words of 6 letters")
     shows(page, "<b>x")
+    press(page, "Add this list")
     press(page, "Solve with it")
     page.reload()
     expect(page.get_by_role("group", name="Keyboard")).to_contain_text("М")

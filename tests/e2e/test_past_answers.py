@@ -17,7 +17,6 @@ def page(new_page):
 
 def paste(page, text):
     page.get_by_label("Paste a list").fill(text)
-    press(page, "Add these")
 
 
 def verdict(page, word):
@@ -36,7 +35,11 @@ def test_adding_looking_up_and_removing(page, site):
     paste(page, text)
     shows(page, "Which day is 01/02/2026?")
     press(page, "1 Feb 2026")
-    shows(page, "Added 3 answers. Skipped 1:Line 4, <b>bold</b>")
+    shows(page, "This adds 3 answers.")
+    shows(page, "Line 4, <b>bold</b>")
+    expect(page.get_by_role("region", name="Preview")).not_to_contain_text("MUGGY")
+    shows(page, "152 unknown days")
+    press(page, "Add these")
     shows(page, "MURKY was the answer on 30 Sep")
     expect(page.get_by_label("Paste a list")).to_have_value(text)
 
@@ -62,9 +65,17 @@ def test_files_good_and_bad(page, site):
     page.goto(site + "#/history")
     sheet = "Date;Answer\r\n30.09.2025;MURKY\r\n01.10.2025;PANDA\r\n".encode("utf-16")
     choose(sheet)
+    shows(page, "from column “Answer”")
+    press(page, "Add these")
     shows(page, "Known to 1 Oct 2025")
     choose(sheet)
-    shows(page, "You already had 2")
+    shows(page, "you already have all 2")
+    choose(b"Date,First word,Last word\n2025-10-01,crane,spoon")
+    press(page, "Last word")
+    shows(page, "1 Oct 2025: SPOON in place of PANDA")
+    choose(b"pizza, muggy")
+    shows(page, "2 words have no date, and may give away today's answer")
+    expect(page.get_by_role("region", name="Preview")).not_to_contain_text("PIZZA")
     choose(b"\x89PNG\r\n\x1a\n\0\0\0")
     shows(page, "not a text file")
     choose(b"murky\n" * 1_000_000)

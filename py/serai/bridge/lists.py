@@ -69,6 +69,11 @@ class ListReading:
 
 
 @dataclass(frozen=True)
+class Nothing:
+    pass
+
+
+@dataclass(frozen=True)
 class StoredWords:
     words: str
 
@@ -80,9 +85,9 @@ def keys(session: Session, request: StoredWords) -> Keys:
 
 
 @route
-def languages(session: Session, request: None) -> dict[str, str]:
+def languages(session: Session, request: Nothing) -> dict[str, str]:
     """The name of each alphabet, by its code."""
-    return {code: language.name for code, language in LANGUAGES.items()}
+    return {each.code: each.name for each in sorted(LANGUAGES.values(), key=lambda each: each.name)}
 
 
 @route

@@ -4,7 +4,7 @@ import datetime as dt
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from serai.errors import InputError
 from serai.nyt.dates import MONTH_NAME, WrittenDate, date_starts
@@ -73,7 +73,7 @@ def _labelled_today(mention: Mention, today: dt.date, is_dated: bool, notes: lis
 def _under_headings(mentions: list[Mention], notes: list[str]) -> Iterator[Mention]:
     """Drop the headings of months and years. A date without a year takes its heading's."""
     year = None
-    for mention, following in pairwise([*mentions, None]):
+    for mention, following in zip_longest(mentions, mentions[1:]):
         if heading := _heading_year(mention, following):
             year = heading
         elif following and following.has_day and _names_a_month(mention, following):

@@ -193,7 +193,7 @@ def _one_word_each(mentions: list[Mention], column: str | None) -> list[Mention]
     places = range(1, min((len(m.candidates) for m in unclear), default=0) + 1)[:9]
     if 2 * len(unclear) <= dated:
         return mentions
-    if column not in map(str, places):
+    if column not in [str(place) for place in places]:
         raise QuestionError(
             "column",
             f"Line {unclear[0].line} has several words: can't tell which word is the answer.",

@@ -39,11 +39,12 @@ export const addedAnswers = computed(() => [...bySlot.value.values()]);
 /** Those of the daily games that the player finished. */
 export const playedAnswers = computed((): PastAnswer[] => pastAnswers(games.value));
 
-/** Keep more answers, and say how many were news. A day's later answer replaces its earlier one. */
-export function addAnswers(answers: readonly PastAnswer[]): number {
+/** Keep more answers, and return the way to undo that. A day's later answer replaces its earlier one. */
+export function addAnswers(answers: readonly PastAnswer[]): () => void {
   const fresh = answers.filter((answer) => bySlot.value.get(slot(answer))?.word !== answer.word);
-  if (fresh.length) batches.put({ id: newId(), answers: fresh });
-  return fresh.length;
+  const id = newId();
+  if (fresh.length) batches.put({ id, answers: fresh });
+  return () => batches.remove(id);
 }
 
 export function removeAnswer(answer: PastAnswer): void {

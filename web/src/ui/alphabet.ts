@@ -10,7 +10,11 @@ const HEBREW_FINALS: Record<string, string> = { כ: "ך", מ: "ם", נ: "ן", פ
 
 /** Tiles as they are shown: one capital for each, which can be typed back. */
 export function upper(word: string): string {
-  const shown = [...word].map((letter) => ownCapitals.value[letter] ?? capital(letter)).join("");
+  return capitals(word, ownCapitals.value);
+}
+
+export function capitals(word: string, own: Keys["shown"]): string {
+  const shown = [...word].map((letter) => own[letter] ?? capital(letter)).join("");
   return shown.replace(/(?!^)[כמנפצ]$/, (last) => HEBREW_FINALS[last] ?? last);
 }
 

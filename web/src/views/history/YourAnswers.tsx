@@ -15,6 +15,7 @@ const MORE_SHOWN = 50;
 
 export function YourAnswers() {
   const [shown, setShown] = useState(FIRST_SHOWN);
+  const [revealed, setRevealed] = useState(false);
   const added = [...addedAnswers.value].sort(newestFirst);
   const played = playedAnswers.value.length;
 
@@ -35,9 +36,15 @@ export function YourAnswers() {
       </p>
       {added.length > 0 && (
         <>
+          {!revealed && added.some(mayBeTodays) && (
+            <div class="cluster spread">
+              <p class="small">Words without a date may give away today's answer.</p>
+              <Button onClick={() => setRevealed(true)}>Show them</Button>
+            </div>
+          )}
           <ul class="plain-list history-answers">
             {added.slice(0, shown).map((answer) => (
-              <Row key={answer.date ?? answer.word} answer={answer} />
+              <Row key={answer.date ?? answer.word} answer={answer} revealed={revealed} />
             ))}
           </ul>
           <div class="cluster spread">
@@ -54,11 +61,15 @@ export function YourAnswers() {
   );
 }
 
+function mayBeTodays({ date, added }: PastAnswer): boolean {
+  return !date && (added ?? "") >= today.value;
+}
+
 /** An imported list may reach today, or beyond. Those words stay hidden. */
-function Row({ answer }: { answer: PastAnswer }) {
+function Row({ answer, revealed }: { answer: PastAnswer; revealed: boolean }) {
   const { word, date } = answer;
-  const hidden = !!date && date >= today.value;
-  const name = hidden ? `the answer of ${day(date)}` : upper(word);
+  const hidden = date ? date >= today.value : !revealed && mayBeTodays(answer);
+  const name = !hidden ? upper(word) : date ? `the answer of ${day(date)}` : "a hidden word";
 
   function remove() {
     removeAnswer(answer);

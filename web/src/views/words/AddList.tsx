@@ -1,60 +1,64 @@
 import { useState } from "preact/hooks";
-import { allGames, Waiting } from "../../app";
-import type { CleanList, SkippedLines } from "../../generated/routes";
+import { allGames, useCall, Waiting } from "../../app";
+import type { CleanList } from "../../generated/routes";
 import { newId } from "../../store/collection";
 import { wordLists } from "../../store/lists";
-import { Button, Field, FileButton, IconButton, Notice, plural, Switch } from "../../ui";
+import { Button, Field, plural, Select, Switch } from "../../ui";
 import { bytesOf, FILE_LIMIT } from "./files";
-import { useTask } from "./useTask";
+import { Sample, sizeOf } from "./ListSummary";
+import { Ask, isGiven, Preview, SkippedList, type Source, SourceField } from "./Preview";
+import { usePreview } from "./usePreview";
 
 export interface Added {
   id: string;
-  skipped: readonly SkippedLines[];
   /** False if the device had no room for it. */
   saved: boolean;
 }
 
-/** Pasted text, and a file that stands in for it while one is chosen. */
-interface Source {
-  text: string;
-  file?: File;
-}
-
 interface Draft {
-  name: string;
   answers: Source;
   guesses: Source;
   foldAccents: boolean;
+  alphabet: string;
+  /** The answers to the reader's questions, by part and option. */
+  choices: Record<string, string>;
 }
 
-const EMPTY: Draft = { name: "", answers: { text: "" }, guesses: { text: "" }, foldAccents: false };
+const EMPTY: Draft = {
+  answers: { text: "" },
+  guesses: { text: "" },
+  foldAccents: false,
+  alphabet: "",
+  choices: {},
+};
 const NAME_LENGTH = 40;
 
-const isGiven = ({ text, file }: Source) => Boolean(file ?? text.trim());
 const contents = ({ text, file }: Source) => bytesOf(file ?? text);
 
 export function AddList({ onAdded }: { onAdded: (added: Added) => void }) {
   const [draft, setDraft] = useState(EMPTY);
-  const [lengths, setLengths] = useState<[string, number][]>([]);
-  const task = useTask("lists.read");
+  const [name, setName] = useState("");
+  const edit = (change: Partial<Draft>) => setDraft({ ...draft, ...change });
+  const request = async () => ({
+    answers: await contents(draft.answers),
+    guesses: isGiven(draft.guesses) ? await contents(draft.guesses) : null,
+    fold_accents: draft.foldAccents,
+    alphabet: draft.alphabet || null,
+    choices: draft.choices,
+  });
+  const reading = usePreview("lists.read", isGiven(draft.answers) ? request : null, [draft]);
+  const { words, ask, part } = reading.value ?? {};
 
-  function edit(change: Partial<Draft>) {
-    setDraft({ ...draft, ...change });
-    setLengths([]);
-    task.cancel();
+  /** New contents may raise other questions. */
+  function give(part: "answers" | "guesses", source: Source) {
+    const kept = Object.entries(draft.choices).filter(([key]) => !key.startsWith(part));
+    edit({ [part]: source, choices: Object.fromEntries(kept) });
   }
 
-  async function add(length?: number) {
-    setLengths([]);
-    const reading = await task.run(async () => ({
-      answers: await contents(draft.answers),
-      guesses: isGiven(draft.guesses) ? await contents(draft.guesses) : null,
-      fold_accents: draft.foldAccents,
-      length,
-    }));
-    if (!reading?.words) return setLengths(Object.entries(reading?.lengths ?? {}));
-    onAdded(keep(reading.words, draft));
+  function add(list: CleanList) {
+    onAdded(keep(list, name.trim() || defaultName(draft)));
     setDraft(EMPTY);
+    setName("");
   }
 
   return (
@@ -62,64 +66,95 @@ export function AddList({ onAdded }: { onAdded: (added: Added) => void }) {
       <h2>Add a list</h2>
       <SourceField
         label="Possible answers"
-        hint={`Plain text, CSV or JSON, up to 200,000 words and ${FILE_LIMIT}. A number beside each word says how likely it is.`}
+        subject="possible answers"
+        hint={`Plain text, CSV, JSON or a script, up to 200,000 words and ${FILE_LIMIT}. A number beside each word says how likely it is.`}
         placeholder={"crème 12\nsauce 30\népice 4"}
         source={draft.answers}
-        onChange={(answers) => edit({ answers })}
+        onChange={(source) => give("answers", source)}
       />
       <details>
         <summary>More words that may be guessed</summary>
         <SourceField
           label="Allowed guesses"
+          subject="allowed guesses"
           hint="Words that the game accepts but never picks. The answers need not be among them."
           source={draft.guesses}
-          onChange={(guesses) => edit({ guesses })}
+          onChange={(source) => give("guesses", source)}
         />
       </details>
-      <Switch
-        label="Ignore accents"
-        hint="Reads é as e and ñ as n. Leave it off if the game gives them keys of their own."
-        checked={draft.foldAccents}
-        onChange={(foldAccents) => edit({ foldAccents })}
-      />
+      <details>
+        <summary>Language and accents</summary>
+        <Spelling draft={draft} edit={edit} />
+      </details>
       <Field label="Name">
         <input
-          value={draft.name}
+          value={name}
           placeholder={defaultName(draft)}
           maxLength={NAME_LENGTH}
-          onInput={(event) => edit({ name: event.currentTarget.value })}
+          onInput={(event) => setName(event.currentTarget.value)}
         />
       </Field>
-      <Waiting call={task} label="Reading the list" onCancel={task.cancel} />
-      {lengths.length > 0 ? (
-        <Notice kind="warning">
-          <p>The words have mixed lengths. Which do you mean?</p>
-          <div class="cluster">
-            {lengths.map(([length, words]) => (
-              <Button key={length} onClick={() => add(Number(length))}>
-                {length} letters ({plural(words, "word")})
-              </Button>
-            ))}
-          </div>
-        </Notice>
-      ) : (
-        <Button
-          kind="primary"
-          disabled={task.running || !isGiven(draft.answers)}
-          onClick={() => add()}
-        >
-          Add this list
-        </Button>
+      <Waiting call={reading} label="Reading the list" />
+      {ask && (
+        <Ask
+          question={ask}
+          about={isGiven(draft.guesses) ? `About the ${part}:` : undefined}
+          onChoose={(value) =>
+            edit({ choices: { ...draft.choices, [`${part} ${ask.option}`]: value } })
+          }
+        />
       )}
+      {words && (
+        <Preview
+          summary={`This adds ${sizeOf(words)}`}
+          notes={words.notes}
+          onAskAgain={Object.keys(draft.choices).length ? () => edit({ choices: {} }) : undefined}
+        >
+          <Sample list={words} />
+          {words.skipped.map(({ part, count, first }) => (
+            <SkippedList
+              key={part}
+              title={`Skips ${plural(count, "entry", "entries")} of the ${part}`}
+              total={count}
+              first={first}
+            />
+          ))}
+        </Preview>
+      )}
+      <Button kind="primary" disabled={!words} onClick={() => words && add(words)}>
+        Add this list
+      </Button>
     </section>
   );
 }
 
-function keep({ skipped, ...words }: CleanList, draft: Draft): Added {
+function Spelling({ draft, edit }: { draft: Draft; edit: (change: Partial<Draft>) => void }) {
+  const languages = Object.entries(useCall("lists.languages", {}).value ?? {});
+  return (
+    <div class="stack">
+      <Select
+        label="Language"
+        hint="A language keeps its own letters, such as Ñ in Spanish, and drops other accents."
+        value={draft.alphabet}
+        options={[["", "As the words show"], ...languages]}
+        onChange={(alphabet) => edit({ alphabet })}
+      />
+      {!draft.alphabet && (
+        <Switch
+          label="Ignore accents"
+          hint="Reads é as e. Leave it off if the game gives each accented letter a key."
+          checked={draft.foldAccents}
+          onChange={(foldAccents) => edit({ foldAccents })}
+        />
+      )}
+    </div>
+  );
+}
+
+function keep({ skipped, notes, ...words }: CleanList, name: string): Added {
   const id = newId();
-  const name = unusedName(draft.name.trim() || defaultName(draft));
-  const saved = wordLists.put({ ...words, id, name, weights: words.weights && [...words.weights] });
-  return { id, skipped, saved };
+  const weights = words.weights && [...words.weights];
+  return { id, saved: wordLists.put({ ...words, id, name: unusedName(name), weights }) };
 }
 
 function defaultName({ answers }: Draft): string {
@@ -132,50 +167,4 @@ function unusedName(wanted: string): string {
   let name = wanted;
   for (let number = 2; taken.has(name); number++) name = `${wanted} ${number}`;
   return name;
-}
-
-interface SourceProps {
-  label: string;
-  hint: string;
-  placeholder?: string;
-  source: Source;
-  onChange: (source: Source) => void;
-}
-
-function SourceField({ label, hint, placeholder, source: { text, file }, onChange }: SourceProps) {
-  if (file) {
-    return (
-      <div class="field">
-        <span class="field-label">{label}</span>
-        <div class="words-file">
-          <span>{file.name}</span>
-          <IconButton
-            icon="close"
-            label={`Remove ${file.name}`}
-            onClick={() => onChange({ text })}
-          />
-        </div>
-      </div>
-    );
-  }
-  return (
-    <div class="stack">
-      <Field label={label} hint={hint}>
-        <textarea
-          rows={4}
-          value={text}
-          placeholder={placeholder}
-          autocapitalize="none"
-          autocorrect="off"
-          spellcheck={false}
-          onInput={(event) => onChange({ text: event.currentTarget.value })}
-        />
-      </Field>
-      <div class="cluster">
-        <FileButton onFile={(file) => onChange({ text, file })}>
-          Choose a file<span class="visually-hidden"> of {label.toLowerCase()}</span>
-        </FileButton>
-      </div>
-    </div>
-  );
 }
