@@ -27,6 +27,12 @@ def lists(tmp_path):
         "review boxes toxes --turn 1",
         "review boxes bitca",
         "openers",
+        "openers boxes",
+        "openers boxes --sheet",
+        "pairs",
+        "pairs boxes",
+        "compare minimax",
+        "evaluate",
     ],
 )
 def test_no_command_volunteers_an_offensive_word(lists, command):

@@ -14,6 +14,7 @@ from serai.game import Game, Strategy
 from serai.jobs import ONE_CORE, Workers
 from serai.strategies import Greedy, Pool, strategy_named
 from serai.strategies.function import StrategyLike, as_strategy
+from serai.strategies.measures import describe
 from serai.work import Progress, Work, finish
 
 if TYPE_CHECKING:
@@ -40,6 +41,8 @@ class Standing(Brief):
     """With unequal weights: the mean that a player would see, likely answers counting more."""
     loss_chance: float | None = None
     """With unequal weights: the chance of losing a game."""
+    largest_cell: int | None = None
+    """The most answers that its opener can leave."""
 
     @classmethod
     def of(cls, name: str, game: Game, evaluation: Evaluation) -> Standing:
@@ -53,6 +56,7 @@ class Standing(Brief):
         return cls(
             name=name,
             opener=longest[0][0],
+            largest_cell=describe(game.start(), longest[0][0]).largest_cell,
             games=evaluation.games,
             total=evaluation.total,
             mean=evaluation.mean,

@@ -17,6 +17,7 @@ from serai.clues import Word, clue_for
 from serai.errors import InputError
 from serai.game import Game, Suggestion
 from serai.game.diagnosis import near_matches
+from serai.game.offensive import is_offensive
 from serai.strategies import book
 from serai.words import builtin, without_accents
 from serai.work import Work, quietly
@@ -85,7 +86,8 @@ class OpenerTable:
     largest_cell: list[int]
     cells: list[int]
     searched: tuple[Suggestion, ...]
-    """The openers whose expected guesses the opening book knows."""
+    """The openers whose expected guesses the opening book knows, best first."""
+    proven_top: int
 
 
 @dataclass(frozen=True)
@@ -102,11 +104,17 @@ def unlisted(session: Session, request: LabWords) -> list[UnlistedWord]:
 
 
 @route
+def offensive(session: Session, request: GameSpec) -> list[Word]:
+    game = session.game(request)
+    return [word for word in game.words if is_offensive(game, word)]
+
+
+@route
 def openers(session: Session, request: GameSpec) -> Work[OpenerTable]:
     game = session.game(request)
     found = yield from quietly(measuring_openers(game))
     columns = (found.entropy.round(6).tolist(), found.largest_cell.tolist(), found.cells.tolist())
-    return OpenerTable(game.words, *columns, tuple(book.openers(game)))
+    return OpenerTable(game.words, *columns, book.openers(game), book.proven_top(game))
 
 
 @route

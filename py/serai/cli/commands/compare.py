@@ -64,7 +64,8 @@ def compare(
 def _rows(game: Game, standings: tuple[Standing, ...]) -> list[list[str]]:
     lengths = sorted({length for standing in standings for length in standing.distribution})
     rows = [
-        ["Opener", *(game.show(one.opener) for one in standings)],
+        ["Opener", *(game.show(mask(game, one.opener)) for one in standings)],
+        ["Its largest cell", *(f"{one.largest_cell:,}" for one in standings)],
         ["Mean", *(f"{one.mean:.4f}" for one in standings)],
         ["Total", *(f"{one.total:,}" for one in standings)],
         ["Lost", *(f"{len(one.lost):,}" for one in standings)],

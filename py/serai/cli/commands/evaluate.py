@@ -72,7 +72,7 @@ def evaluate(
 
 
 def _show(result: Evaluation, game: Game) -> None:
-    opener = game.show(next(iter(result.lines.values()))[0])
+    opener = game.show(mask(game, next(iter(result.lines.values()))[0]))
     tallest = max(result.distribution.values())
     rows = [(str(size), f"{n:,}", bar(n, tallest)) for size, n in result.distribution.items()]
     headline = (

@@ -19,13 +19,13 @@ from serai.analysis.openers import (
 )
 from serai.analysis.trees.browsing import Fork
 from serai.cli.advice import suggestion_json, suggestions_table
+from serai.cli.masking import Masker, UnmaskFlag, masker
 from serai.cli.options import GameOptions, JobOptions, JsonFlag, StrategyOptions, TopOption
 from serai.cli.output import bar, count, fields_of, percent, print_json, show, styled, table, tiles
 from serai.cli.progress import run
 from serai.cli.turns import parse_words
 from serai.errors import InputError
 from serai.game import Game
-from serai.game.offensive import mask
 from serai.strategies import Optimal
 
 
@@ -43,12 +43,14 @@ def openers(
     ] = None,
     sheet: Annotated[bool, typer.Option("--sheet", help="List WORD's second guesses.")] = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print the table as CSV.")] = False,
+    unmask: UnmaskFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Rank first guesses, or say how good one is."""
     if as_csv and as_json:
         raise InputError("--csv and --json are two formats. Choose one.")
     rules, player, workers = game.build(), strategy.build(), jobs.build()
+    mask = masker(rules, unmask)
     shown = len(rules.words) if every else top
     words = parse_words(word or "", rules, game)
     if len(words) > 1:
@@ -59,9 +61,11 @@ def openers(
         raise InputError("--checkpoint keeps the proof of a ranking. Give --prove, and no opener.")
     if sheet:
         fork = run(listing_replies(rules, words[0], player, workers))
-        _print_sheet(rules, fork, as_csv, as_json)
+        _print_sheet(rules, mask, fork, as_csv, as_json)
     elif words and isinstance(player, Optimal):
-        _print_report(rules, run(judging_opener(rules, words[0], player)), shown, as_csv, as_json)
+        _print_report(
+            rules, mask, run(judging_opener(rules, words[0], player)), shown, as_csv, as_json
+        )
     elif words:
         raise InputError(
             f"An opener is judged by optimal play. For {player.name}, use "
@@ -73,17 +77,19 @@ def openers(
             work = proving_openers(rules, player, shown, workers, checkpoint)
         else:
             work = ranking_openers(rules, player, shown, workers)
-        _print_ranking(rules, run(work), as_csv, as_json)
+        _print_ranking(rules, mask, run(work), as_csv, as_json)
 
 
-def _print_ranking(game: Game, ranking: OpenerRanking, as_csv: bool, as_json: bool) -> None:
+def _print_ranking(
+    game: Game, mask: Masker, ranking: OpenerRanking, as_csv: bool, as_json: bool
+) -> None:
     ranked = ranking.openers
     if as_json:
         print_json(fields_of(ranking) | {"openers": [suggestion_json(one) for one in ranked]})
     elif as_csv:
         _print_csv(ranked)
     else:
-        show(suggestions_table([replace(one, word=mask(game, one.word)) for one in ranked]))
+        show(suggestions_table([replace(one, word=mask(one.word)) for one in ranked]))
         if ranked[0].expected_guesses is not None:
             show("", *_remarks(game, ranking))
 
@@ -106,21 +112,21 @@ def _remarks(game: Game, ranking: OpenerRanking) -> Iterator[str]:
         yield "Openers without a figure for guesses were not searched, and go by entropy."
 
 
-def _print_sheet(game: Game, fork: Fork, as_csv: bool, as_json: bool) -> None:
+def _print_sheet(game: Game, mask: Masker, fork: Fork, as_csv: bool, as_json: bool) -> None:
     if as_json:
         print_json(fork)
     elif as_csv:
         _print_csv(fork.branches)
     else:
         rows = [
-            (tiles(fork.guess, one.clue), f"{one.size:,}", game.show(mask(game, one.guess or "?")))
+            (tiles(fork.guess, one.clue), f"{one.size:,}", game.show(mask(one.guess or "?")))
             for one in fork.branches
         ]
         show(table(["After", ">Words", "Play"], rows))
 
 
 def _print_report(
-    game: Game, report: OpenerReport, shown: int, as_csv: bool, as_json: bool
+    game: Game, mask: Masker, report: OpenerReport, shown: int, as_csv: bool, as_json: bool
 ) -> None:
     if as_json:
         best = report.best and suggestion_json(report.best)
@@ -134,14 +140,14 @@ def _print_report(
             for cell in report.cells[:shown]
         ]
         show(
-            styled(_verdict(game, report), "bold"),
+            styled(_verdict(game, mask, report), "bold"),
             "",
             table(["", ">", ">Rank", ""], _ranks(report)),
         )
         show("", table(["Largest cells", ">Words", ""], cells))
 
 
-def _verdict(game: Game, report: OpenerReport) -> str:
+def _verdict(game: Game, mask: Masker, report: OpenerReport) -> str:
     opener, best, cost = report.opener, report.best, report.cost
     word = game.show(opener.word)
     if best is None or cost is None:
@@ -149,7 +155,7 @@ def _verdict(game: Game, report: OpenerReport) -> str:
     if best.word == opener.word:
         proven = report.ranks and report.ranks.proven
         return f"{word} is {'proven the best opener' if proven else 'the best opener known'}."
-    rival = f"{game.show(best.word)}, the best opener known"
+    rival = f"{game.show(mask(best.word))}, the best opener known"
     wins, best_wins = (percent(one.win_chance or 0) for one in (opener, best))
     risk = f" It wins {wins} of games, against {best_wins}." if wins != best_wins else ""
     if not cost:

@@ -6,12 +6,12 @@ import typer
 
 from serai.analysis.openings import Opening, score_opening
 from serai.analysis.pairs import Partner, finding_pair, finding_partners
+from serai.cli.masking import Masker, UnmaskFlag, masker
 from serai.cli.options import GameOptions, JobOptions, JsonFlag, TopOption
 from serai.cli.output import count, fields_of, notice, print_json, show, styled, table, tiles
 from serai.cli.progress import run
 from serai.cli.turns import parse_words
 from serai.game import Game
-from serai.game.offensive import mask, short_list
 
 _WORDS_SHOWN = 12
 
@@ -28,6 +28,7 @@ def pairs(
         ),
     ] = None,
     top: TopOption = 5,
+    unmask: UnmaskFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Score a fixed pair of guesses by its largest cell, or find the best."""
@@ -35,6 +36,7 @@ def pairs(
     given = parse_words(" ".join(words or ()), rules, game)
     if rules.hard:
         notice(f"A fixed pair is played whatever its clues, so {rules.rule} mode does not apply.")
+    typed = set(given)
     partners: tuple[Partner, ...] = ()
     if len(given) == 1:
         partners = run(finding_partners(rules, given[0], top))
@@ -44,13 +46,14 @@ def pairs(
         extra = {"partners": partners} if partners else {}
         print_json(fields_of(opening) | extra)
     else:
-        _show(rules, opening, partners)
+        hide = masker(rules, unmask)
+        _show(rules, opening, partners, lambda word: word if word in typed else hide(word))
 
 
-def _show(game: Game, opening: Opening, partners: tuple[Partner, ...]) -> None:
-    names = " + ".join(map(game.show, opening.pair))
+def _show(game: Game, opening: Opening, partners: tuple[Partner, ...], mask: Masker) -> None:
+    names = " + ".join(game.show(mask(word)) for word in opening.pair)
     left = f"{opening.largest_cell:,} of the {count(len(game.answers), 'answer')}"
-    worst = [mask(game, word) for word in short_list(game, opening.worst_words, _WORDS_SHOWN)]
+    worst = [mask(word) for word in opening.worst_words[:_WORDS_SHOWN]]
     more = opening.largest_cell - len(worst)
     show(styled(f"{names} leave at most {left}.", "bold"))
     if opening.proven:
@@ -58,9 +61,9 @@ def _show(game: Game, opening: Opening, partners: tuple[Partner, ...]) -> None:
     show(
         f"They make {count(opening.cells, 'cell')}, worth {opening.entropy:.3f} bits. The largest:",
         "",
-        *map(tiles, opening.pair, opening.worst_clues),
+        *map(tiles, map(mask, opening.pair), opening.worst_clues),
         ", ".join(worst) + (f" and {more:,} more" if more > 0 else ""),
     )
     if partners:
-        rows = [(game.show(mask(game, one.word)), f"{one.largest_cell:,}") for one in partners]
+        rows = [(game.show(mask(one.word)), f"{one.largest_cell:,}") for one in partners]
         show("", table(["Partner", ">Largest"], rows))

@@ -2,9 +2,17 @@
 
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { allGames, gameInfo, gameToParams, keysOf, navigate, type ViewProps } from "../../app";
-import type { Rules } from "../../record";
-import { Select, Switch } from "../../ui";
+import {
+  allGames,
+  gameInfo,
+  gameToParams,
+  keysOf,
+  navigate,
+  useAlphabet,
+  type ViewProps,
+} from "../../app";
+import { linkProblems, modeOf, type Rules } from "../../record";
+import { Notice, Select } from "../../ui";
 import { ClaimNote } from "./claims/Claims";
 import { Openers } from "./openers/Openers";
 import { Pairs } from "./pairs/Pairs";
@@ -20,14 +28,21 @@ const TOOLS: readonly (readonly [name: string, title: string, Tool: ComponentTyp
   ["trees", "Trees", Trees],
 ];
 
+const MODES = [
+  ["normal", "Normal"],
+  ["hard", "Hard"],
+  ["strict", "Strict"],
+] as const;
+
 export default function Lab({ params }: ViewProps) {
   const place = new Place(params);
+  useAlphabet(place.game.name);
   const Tool = TOOLS.find(([name]) => name === place.tool)?.[2] ?? Openers;
   // These parameters choose what the page is about, as another page would.
   const subject = ["tool", "claim", "word", "sheet"].map((key) => place.get(key)).join();
   useLayoutEffect(() => scrollTo(0, 0), [subject]);
   return (
-    <div class="page wide lab">
+    <div class="page wide lab" style={{ "--letters": gameInfo(place.game.name).length }}>
       <header class="lab-head no-print">
         <h1>Lab</h1>
         <GameChooser place={place} />
@@ -39,6 +54,11 @@ export default function Lab({ params }: ViewProps) {
           ))}
         </nav>
       </header>
+      {linkProblems(params).map((problem) => (
+        <Notice key={problem} kind="warning">
+          {problem}
+        </Notice>
+      ))}
       <ClaimNote place={place} />
       <Tool place={place} />
     </div>
@@ -51,7 +71,8 @@ function GameChooser({ place }: ToolProps) {
   const games = allGames.value.includes(current) ? allGames.value : [...allGames.value, current];
   function choose(change: Partial<Rules>) {
     const chosen = gameInfo(change.name ?? game.name);
-    const params = { ...gameToParams({ ...game, ...change }), turns: undefined };
+    const lists = chosen.own || chosen.pack ? { answers: undefined, targets: undefined } : {};
+    const params = { ...gameToParams({ ...game, ...change }), ...lists, turns: undefined };
     // Typed words carry over only to a game in which they can be played.
     const alike = chosen.length === current.length && keysOf(chosen.name) === keysOf(game.name);
     navigate(alike ? place.link(params) : place.open(place.tool, params));
@@ -64,7 +85,12 @@ function GameChooser({ place }: ToolProps) {
         options={games.map(({ name, title }) => [name, title])}
         onChange={(name) => choose({ name })}
       />
-      <Switch label="Hard" checked={game.hard} onChange={(hard) => choose({ hard })} />
+      <Select
+        label="Mode"
+        value={modeOf(game)}
+        options={MODES}
+        onChange={(mode) => choose({ hard: mode !== "normal", strict: mode === "strict" })}
+      />
     </div>
   );
 }

@@ -1,9 +1,17 @@
 /** Where the player is in the Lab. All of it is in the address, so every result has a link. */
 
-import { gameFromParams, gameInfo, gameToParams, href, navigate, specOf } from "../../app";
+import {
+  gameFromParams,
+  gameInfo,
+  gameTitle,
+  gameToParams,
+  href,
+  navigate,
+  specOf,
+} from "../../app";
 import type { Params } from "../../app/router";
 import type { GameSpec } from "../../generated/routes";
-import type { Rules } from "../../record";
+import { boardsOf, type Rules } from "../../record";
 import { settings } from "../../store/settings";
 
 export class Place {
@@ -14,13 +22,27 @@ export class Place {
 
   constructor(private readonly params: URLSearchParams) {
     this.tool = params.get("tool") ?? "openers";
-    this.game = params.has("game") ? gameFromParams(params) : settings.value.game;
+    const game = params.has("game") ? gameFromParams(params) : settings.value.game;
+    this.game = boardsOf(game) > 1 ? { ...game, boards: undefined, maxGuesses: 6 } : game;
     this.spec = specOf(this.game);
   }
 
   /** The game in words, for the foot of a chart. */
   get gameTitle(): string {
-    return gameInfo(this.game.name).title + (this.game.hard ? ", hard mode" : "");
+    const { maxGuesses } = this.game;
+    return gameTitle(this.game) + (maxGuesses === 6 ? "" : `, ${maxGuesses} guesses`);
+  }
+
+  /** Whether the built-in English lists can stand in for this game's answers. */
+  get takesLists(): boolean {
+    const { own, pack } = gameInfo(this.game.name);
+    return !own && !pack;
+  }
+
+  /** The lists that strategies expect and are tested on. One that is not on offer is not used. */
+  get lists(): { answers: string; targets: string } {
+    const chosen = (key: string) => (this.takesLists ? this.get(key) : "");
+    return { answers: chosen("answers"), targets: chosen("targets") };
   }
 
   get(key: string): string {

@@ -9,7 +9,12 @@ export function branchChart(guess: string, branches: readonly Branch[], note: st
     title: `Words left after ${upper(guess)}`,
     note,
     series: ["words"],
-    bars: branches.map(({ clue, size }) => ({ label: guess, clue, values: [size] })),
+    bars: branches.map(({ clue, size, guess: next }) => ({
+      label: guess,
+      clue,
+      values: [size],
+      remark: next ? `play ${upper(next)}` : undefined,
+    })),
   };
 }
 

@@ -15,11 +15,13 @@ export interface ChartBar {
   clue?: string;
   /** One for each series. */
   values: readonly number[];
+  /** What the saved picture says after the figure. */
+  remark?: string;
 }
 
 export interface Chart {
   title: string;
-  /** The game, and whatever else a reader of the saved picture needs. */
+  /** The game, and whatever else a reader of the saved picture needs. It may have lines. */
   note: string;
   series: readonly string[];
   bars: readonly ChartBar[];

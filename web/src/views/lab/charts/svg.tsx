@@ -11,6 +11,7 @@ const BAR = 16;
 const GAP = 8;
 const LEGEND_LINE = 20;
 const VALUE_ROOM = 70;
+const REMARK_ROOM = 130;
 
 const INK = "#22233a";
 const SERIES = ["#323e94", "#c2571a", "#1f7f7a", "#9c3d8f", "#8a7412", "#5d5b6b"];
@@ -30,11 +31,14 @@ export function toSvg(chart: Chart): string {
 function Picture({ chart }: { chart: Chart }) {
   const { title, note, series, bars } = chart;
   const legend = series.length > 1 ? series : [];
-  const top = 76 + legend.length * LEGEND_LINE + (legend.length && GAP);
+  const notes = note.split("\n");
+  const below = 56 + notes.length * LEGEND_LINE;
+  const top = below + legend.length * LEGEND_LINE + (legend.length && GAP);
   const step = Math.max(TILE, series.length * BAR) + GAP;
   const height = top + bars.length * step + MARGIN;
   const left = Math.max(...bars.map(labelWidth), 0) + GAP;
-  const scale = (WIDTH - 2 * MARGIN - left - VALUE_ROOM) / longestBar(chart);
+  const right = VALUE_ROOM + (bars.some((bar) => bar.remark) ? REMARK_ROOM : 0);
+  const scale = (WIDTH - 2 * MARGIN - left - right) / longestBar(chart);
   return (
     <svg
       viewBox={`0 0 ${WIDTH} ${height}`}
@@ -49,11 +53,13 @@ function Picture({ chart }: { chart: Chart }) {
       <text x={MARGIN} y="36" font-size="18" font-weight="700">
         {title}
       </text>
-      <text x={MARGIN} y="57">
-        {note}
-      </text>
+      {notes.map((line, index) => (
+        <text key={index} x={MARGIN} y={57 + index * LEGEND_LINE}>
+          {line}
+        </text>
+      ))}
       {legend.map((name, index) => (
-        <g key={name} transform={`translate(${MARGIN} ${72 + index * LEGEND_LINE})`}>
+        <g key={name} transform={`translate(${MARGIN} ${below - 4 + index * LEGEND_LINE})`}>
           <rect width="14" height="14" rx="3" fill={SERIES[index]} />
           <text x="20" y="12">
             {name}
@@ -67,7 +73,7 @@ function Picture({ chart }: { chart: Chart }) {
             <g key={index} transform={`translate(${left} ${3 + index * BAR})`}>
               <rect width={value * scale} height={BAR - 2} rx="2" fill={SERIES[index]} />
               <text x={value * scale + 6} y="12">
-                {figure(value)}
+                {figure(value) + (bar.remark ? `, ${bar.remark}` : "")}
               </text>
             </g>
           ))}

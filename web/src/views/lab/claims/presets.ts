@@ -50,7 +50,7 @@ export const POSTS: readonly Post[] = [
       },
       {
         id: "arise",
-        says: "With the list of answers, minimax opens with ARISE and never loses.",
+        says: "With the list of answers, minimax opens with ARISE, leaves at most 168, and never loses.",
         params: minimax("original"),
       },
       {

@@ -4,9 +4,10 @@ import { count, Field, plural, upper, Word } from "../../../ui";
 import { Downloads } from "../charts/Chart";
 import type { Chart, Rows } from "../charts/data";
 import { JobStatus, useJob } from "../job";
+import { useMasking } from "../masking";
 import { Table, useFirst, WordInput } from "../parts";
 import type { ToolProps } from "../place";
-import { type Column, columnsOf, matcher, rank } from "./columns";
+import { type Column, columnsOf, matcher, rank, riskyOpeners } from "./columns";
 
 const CHARTED = 25;
 
@@ -23,6 +24,7 @@ export function OpenerTable({ place }: ToolProps) {
 
 function Ranked({ place, table }: ToolProps & { table: Openers }) {
   const [search, setSearch] = useState("");
+  const { mask } = useMasking(place);
   const columns = useMemo(() => columnsOf(table), [table]);
   const sort = place.get("sort");
   const column = columns.find(({ key }) => key === sort) ?? (columns[0] as Column);
@@ -30,7 +32,7 @@ function Ranked({ place, table }: ToolProps & { table: Openers }) {
   const { order, places } = useMemo(() => rank(table, column), [column]);
   const word = (row: number) => table.words[row] ?? "";
   const found = useMemo(() => {
-    const fits = matcher(search);
+    const fits = matcher(search, place.game.name);
     const rows = order.filter((row) => fits(word(row)));
     if (sort === "word") return rows.sort((a, b) => (reversed ? b - a : a - b));
     if (!reversed) return rows;
@@ -51,11 +53,19 @@ function Ranked({ place, table }: ToolProps & { table: Openers }) {
     );
   }
 
-  const rows = (): Rows => ({
-    file: "openers",
-    columns: ["word", ...columns.map(({ key }) => key)],
-    rows: found.map((row) => [word(row), ...columns.map(({ value }) => value(row) ?? null)]),
-  });
+  function rows(): Rows {
+    const chances = new Map(table.searched.map((one) => [one.word, one.win_chance]));
+    return {
+      file: "openers",
+      columns: ["word", "place", ...columns.map(({ key }) => key), "win_chance"],
+      rows: found.map((row) => [
+        word(row),
+        places[row] || null,
+        ...columns.map(({ value }) => value(row) ?? null),
+        chances.get(word(row)) ?? null,
+      ]),
+    };
+  }
   const chart = (): Chart => ({
     title: `Openers: ${column.title.toLowerCase()}`,
     note: place.gameTitle,
@@ -63,7 +73,7 @@ function Ranked({ place, table }: ToolProps & { table: Openers }) {
     bars: found
       .filter((row) => places[row])
       .slice(0, CHARTED)
-      .map((row) => ({ label: upper(word(row)), values: [column.value(row) ?? 0] })),
+      .map((row) => ({ label: upper(mask(word(row))), values: [column.value(row) ?? 0] })),
   });
 
   return (
@@ -83,7 +93,7 @@ function Ranked({ place, table }: ToolProps & { table: Openers }) {
             <tr key={row}>
               <th scope="row">
                 <a class="lab-opener" href={place.link({ word: word(row) })}>
-                  <Word>{word(row)}</Word>
+                  <Word>{mask(word(row))}</Word>
                   <span class="lab-rank">{places[row] ? `#${count(places[row])}` : ""}</span>
                 </a>
               </th>
@@ -103,7 +113,11 @@ function Ranked({ place, table }: ToolProps & { table: Openers }) {
         {table.searched.length
           ? `Guesses are known for ${count(table.searched.length)}; tap any other to search it.`
           : "Tap one to search for its average number of guesses."}
+        {table.proven_top > 1 && ` By guesses, the first ${count(table.proven_top)} are proven.`}
+        {table.proven_top === 1 && " By guesses, the first is proven."}
         {table.searched.some((opener) => !opener.exact) && " ~ marks an estimate."}
+        {riskyOpeners(table.searched).size > 0 &&
+          " † marks a word that ranks below slower ones because it loses more games."}
       </p>
       {found.length > 0 && <Downloads rows={rows} chart={chart} />}
     </>

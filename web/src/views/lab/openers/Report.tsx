@@ -6,6 +6,7 @@ import { count, LinkButton, percent, Tiles, Word } from "../../../ui";
 import { branchChart, branchRows } from "../charts/branches";
 import { ChartCard } from "../charts/Chart";
 import { JobStatus, useJob } from "../job";
+import { useMasking } from "../masking";
 import { BackLink, Table, Unlisted } from "../parts";
 import type { ToolProps } from "../place";
 import { expectedGuesses } from "./columns";
@@ -26,7 +27,7 @@ export function Report({ place, word, ask }: ToolProps & { word: string; ask: Co
                 <Tiles guess={opener} size="medium" />
               </h2>
               <Unlisted place={place} words={word} />
-              <Verdict report={report} />
+              <Verdict place={place} report={report} />
               <Ranks report={report} />
             </>
           )}
@@ -52,16 +53,25 @@ export function Report({ place, word, ask }: ToolProps & { word: string; ask: Co
   );
 }
 
-function Verdict({ report: { opener, best, cost } }: { report: OpenerReport }) {
+function Verdict({ place, report }: ToolProps & { report: OpenerReport }) {
+  const { opener, best, cost, ranks } = report;
+  const { mask } = useMasking(place);
   if (!best || cost === null) return null;
-  if (best.word === opener.word) return <p>It is the best opener known for this game.</p>;
+  if (best.word === opener.word)
+    return <p>It is {ranks?.proven ? "proven the best opener" : "the best opener known"} here.</p>;
   const about = opener.exact && best.exact ? "" : "about ";
+  const amount = Math.abs(cost) < 0.0001 ? "under 0.0001" : about + Math.abs(cost).toFixed(4);
   const [wins, bestWins] = [opener, best].map((one) => percent(one.win_chance ?? 0));
   return (
     <p>
-      It {cost < 0 ? "saves" : "costs"} {about}
-      <strong>{Math.abs(cost).toFixed(4)} guesses a game</strong> against <Word>{best.word}</Word>,
-      the best opener known.
+      {cost ? (
+        <>
+          It {cost < 0 ? "saves" : "costs"} <strong>{amount} guesses a game</strong> against
+        </>
+      ) : (
+        "It takes as many guesses as"
+      )}{" "}
+      <Word>{mask(best.word)}</Word>, the best opener known.
       {cost > 0.0001 && cost < 0.5 && ` That is one guess in ${count(Math.round(1 / cost))} games.`}
       {wins !== bestWins && ` It wins ${wins} of games, against ${bestWins}.`}
     </p>
@@ -71,9 +81,11 @@ function Verdict({ report: { opener, best, cost } }: { report: OpenerReport }) {
 function Ranks({ report: { opener, ranks } }: { report: OpenerReport }) {
   const place = (rank?: number | null, among = ranks?.among ?? 0) =>
     rank ? `${count(rank)} of ${count(among)}` : "";
-  const searched = place(ranks?.expected_guesses, ranks?.searched);
+  const searched = ranks?.proven
+    ? place(ranks.expected_guesses)
+    : ranks?.expected_guesses && `${place(ranks.expected_guesses, ranks.searched)} searched`;
   const rows = [
-    ["Guesses", expectedGuesses(opener, 4), searched && `${searched} searched`],
+    ["Guesses", expectedGuesses(opener, 4), searched || ""],
     ["Bits", opener.entropy.toFixed(3), place(ranks?.entropy)],
     ["Largest group", count(opener.largest_cell), place(ranks?.largest_cell)],
     ["Groups", count(opener.cells), place(ranks?.cells)],

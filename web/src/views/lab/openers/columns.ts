@@ -1,5 +1,6 @@
 /** The table of openers as columns, and the orders that it can stand in. */
 
+import { tilesIn } from "../../../app";
 import type { OpenerTable, Suggestion } from "../../../generated/routes";
 import { count } from "../../../ui";
 
@@ -11,6 +12,8 @@ export interface Column {
   sign: 1 | -1;
   value(row: number): number | undefined;
   text(row: number): string;
+  /** A row's place, if the values alone don't give it. */
+  place?(row: number): number | undefined;
 }
 
 export interface Ranking {
@@ -38,15 +41,29 @@ export function columnsOf(table: OpenerTable): Column[] {
 }
 
 function guessesColumn({ words, searched }: OpenerTable): Column {
-  const byWord = new Map(searched.map((opener) => [opener.word, opener]));
-  const at = (row: number) => byWord.get(words[row] ?? "");
+  const byWord = new Map(searched.map(({ word }, index) => [word, index + 1]));
+  const place = (row: number) => byWord.get(words[row] ?? "");
+  const at = (row: number) => searched[(place(row) ?? 0) - 1];
+  const risky = riskyOpeners(searched);
   return {
     key: "expected_guesses",
     title: "Guesses",
     sign: 1,
     value: (row) => at(row)?.expected_guesses ?? undefined,
-    text: (row) => expectedGuesses(at(row)),
+    text: (row) => (risky.has(words[row] ?? "") ? "†" : "") + expectedGuesses(at(row)),
+    place,
   };
+}
+
+/** The openers that stand below a slower one, which only their losses can explain. */
+export function riskyOpeners(ranked: readonly Suggestion[]): Set<string> {
+  const risky = new Set<string>();
+  let slowest = 0;
+  for (const { word, expected_guesses } of ranked) {
+    if ((expected_guesses ?? 0) < slowest) risky.add(word);
+    else slowest = expected_guesses ?? 0;
+  }
+  return risky;
 }
 
 /** An estimate is marked with a tilde. */
@@ -58,7 +75,8 @@ export function expectedGuesses(guess: Suggestion | undefined, digits = 3): stri
 /** Rank by a column. Ties, and the words that it has no value for, go by their bits. */
 export function rank({ words, entropy }: OpenerTable, column: Column): Ranking {
   const unknown = Number.MAX_VALUE;
-  const scores = words.map((_, row) => column.sign * (column.value(row) ?? column.sign * unknown));
+  const measure = column.place ?? column.value;
+  const scores = words.map((_, row) => column.sign * (measure(row) ?? column.sign * unknown));
   const score = (row: number) => scores[row] ?? unknown;
   const order = [...words.keys()].sort(
     (a, b) => score(a) - score(b) || (entropy[b] ?? 0) - (entropy[a] ?? 0),
@@ -73,8 +91,8 @@ export function rank({ words, entropy }: OpenerTable, column: Column): Ranking {
 }
 
 /** A test of words against typed letters, in which ? and _ stand for any one letter. */
-export function matcher(search: string): (word: string) => boolean {
-  const typed = search.normalize("NFC").replaceAll("İ", "i").toLowerCase().replace(/\s/g, "");
-  const pattern = new RegExp(typed.replace(/[^\p{L}\p{M}]/gu, "."), "u");
+export function matcher(search: string, game: string): (word: string) => boolean {
+  const runs = search.replace(/\s/g, "").split(/[^\p{L}\p{M}]/u);
+  const pattern = new RegExp(runs.map((run) => tilesIn(run, game).join("")).join("."), "u");
   return (word) => pattern.test(word);
 }

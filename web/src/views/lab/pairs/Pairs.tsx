@@ -5,6 +5,7 @@ import { Badge, Button, count, Figures, Notice, plural, Tiles, upper, Word } fro
 import { ChartCard, Downloads } from "../charts/Chart";
 import type { Chart } from "../charts/data";
 import { type Job, JobStatus, useJob } from "../job";
+import { useMasking } from "../masking";
 import { Ask, Table, Unlisted, useFirst } from "../parts";
 import { splitWords, type ToolProps } from "../place";
 
@@ -35,7 +36,7 @@ export function Pairs({ place }: ToolProps) {
         <Button disabled={searching} onClick={() => place.go({ words: undefined, search: "1" })}>
           Search every pair
         </Button>
-        {place.game.hard && <Notice>Hard mode does not apply to a fixed opening.</Notice>}
+        {place.game.hard && <Notice>A fixed opening is played as in normal mode.</Notice>}
       </section>
       <div class="stack">
         {!asked && <Introduction place={place} />}
@@ -47,7 +48,7 @@ export function Pairs({ place }: ToolProps) {
 }
 
 function Introduction({ place }: ToolProps) {
-  const example = { game: "scrabble", hard: undefined, words: "ikons,ratel" };
+  const example = { game: "scrabble", hard: undefined, strict: undefined, words: "ikons,ratel" };
   return (
     <section class="card stack">
       <h2>Which two words leave the fewest?</h2>
@@ -64,7 +65,12 @@ function Introduction({ place }: ToolProps) {
 }
 
 function Score({ place, job, searched }: ToolProps & { job: Job<Opening>; searched: boolean }) {
-  const opening = job.value;
+  const { mask } = useMasking(place);
+  const opening = job.value && {
+    ...job.value,
+    pair: job.value.pair.map(mask),
+    worst_words: job.value.worst_words.map(mask),
+  };
   return (
     <>
       <section class="card stack">
@@ -118,23 +124,29 @@ const BANDS = [1, 2, 3, 6, 11, 21, 51, 101, 201, 501];
 
 function Sizes({ place, opening }: ToolProps & { opening: Opening }) {
   const sizes = Object.entries(opening.sizes).map(([size, cells]) => [+size, cells] as const);
-  const bars = BANDS.filter((low) => low <= opening.largest_cell).map((low, band) => {
+  const bands = BANDS.filter((low) => low <= opening.largest_cell).map((low, band) => {
     const high = Math.min((BANDS[band + 1] ?? Number.POSITIVE_INFINITY) - 1, opening.largest_cell);
     const within = sizes.filter(([size]) => low <= size && size <= high);
     const answers = within.reduce((sum, [size, cells]) => sum + size * cells, 0);
-    return { label: low === high ? count(low) : `${low}–${count(high)}`, values: [answers] };
+    return [low, high, answers] as const;
   });
+  const bars = bands.map(([low, high, answers]) => ({
+    label: low === high ? count(low) : `${low}–${count(high)}`,
+    values: [answers],
+  }));
+  const columns = ["words_left_from", "words_left_to", "answers"];
   const note = `${opening.pair.map(upper).join(" + ")}. ${place.gameTitle}`;
   return (
     <ChartCard
       chart={{ title: "Answers, by the words left", note, series: ["answers"], bars }}
-      rows={{ file: opening.pair.join("-"), columns: ["size", "cells"], rows: sizes }}
+      rows={{ file: opening.pair.join("-"), columns, rows: bands }}
     />
   );
 }
 
 function Partners({ place, word }: ToolProps & { word: string }) {
   const job = useJob("lab.partners", { game: place.spec, words: word });
+  const { mask } = useMasking(place);
   const partners = job.value ?? [];
   const title = `Best partners for ${upper(word)}`;
   const rows = () => ({
@@ -146,7 +158,7 @@ function Partners({ place, word }: ToolProps & { word: string }) {
     title,
     note: `The most words left. ${place.gameTitle}`,
     series: ["words"],
-    bars: partners.map((one) => ({ label: upper(one.word), values: [one.largest_cell] })),
+    bars: partners.map((one) => ({ label: upper(mask(one.word)), values: [one.largest_cell] })),
   });
   return (
     <section class="card stack">
@@ -166,7 +178,7 @@ function Partners({ place, word }: ToolProps & { word: string }) {
                 <tr key={partner.word}>
                   <th scope="row">
                     <a href={place.link({ words: `${word},${partner.word}` })}>
-                      <Word>{partner.word}</Word>
+                      <Word>{mask(partner.word)}</Word>
                     </a>
                   </th>
                   <td>{count(partner.largest_cell)}</td>

@@ -5,29 +5,35 @@ import { gameToParams, href, useCall, Waiting } from "../../../app";
 import type { Standing } from "../../../generated/routes";
 import { Board, count, LinkButton, percent, plural, Sheet, turnText, upper } from "../../../ui";
 import { ChartCard } from "../charts/Chart";
-import type { Chart, Rows } from "../charts/data";
+import { useMasking } from "../masking";
 import { Table, useFirst } from "../parts";
 import type { ToolProps } from "../place";
 import { strategyTitle } from "./names";
+import { chartOf, rowsOf, type Setup } from "./results";
 
 type Line = readonly string[];
 
-export function Standings({ place, standings }: ToolProps & { standings: readonly Standing[] }) {
+const NO_SETUP: Setup = { opening: "", answers: "", targets: "" };
+
+interface Props extends ToolProps {
+  standings: readonly Standing[];
+  setup?: Setup;
+}
+
+export function Standings({ place, standings, setup = NO_SETUP }: Props) {
   const [line, setLine] = useState<Line>();
-  const seen = standings.flatMap(({ distribution }) => Object.keys(distribution).map(Number));
-  const lengths = [...new Set(seen)].sort((a, b) => a - b);
   return (
     <>
-      <Means standings={standings} />
+      <Means place={place} standings={standings} />
       <ChartCard
-        chart={chartOf(standings, lengths, place.gameTitle)}
-        rows={rowsOf(standings, lengths)}
+        chart={chartOf(standings, place.gameTitle, setup)}
+        rows={rowsOf(standings, place.gameTitle, setup)}
       />
       <section class="card stack">
         <h2>The hardest words</h2>
         <p class="muted small">Each has its number of guesses. Tap one to see its game.</p>
         {standings.map((one) => (
-          <Hardest key={one.name} standing={one} limit={place.game.maxGuesses} onOpen={setLine} />
+          <Hardest key={one.name} place={place} standing={one} onOpen={setLine} />
         ))}
       </section>
       {line && <Replay place={place} line={line} onClose={() => setLine(undefined)} />}
@@ -35,7 +41,8 @@ export function Standings({ place, standings }: ToolProps & { standings: readonl
   );
 }
 
-function Means({ standings }: { standings: readonly Standing[] }) {
+function Means({ place, standings }: Props) {
+  const { mask } = useMasking(place);
   const weighted = standings.some((one) => one.weighted_mean !== null);
   return (
     <section class="card stack">
@@ -55,7 +62,8 @@ function Means({ standings }: { standings: readonly Standing[] }) {
             <tr key={one.name}>
               <th scope="row" class="lab-strategy">
                 <strong>{strategyTitle(one.name)}</strong>
-                <small>opens with {upper(one.opener)}</small>
+                <small>opens with {upper(mask(one.opener))}</small>
+                <small>largest group {count(one.largest_cell ?? 0)}</small>
               </th>
               <td>
                 {one.mean.toFixed(4)}
@@ -80,34 +88,10 @@ function Means({ standings }: { standings: readonly Standing[] }) {
   );
 }
 
-function chartOf(standings: readonly Standing[], lengths: number[], note: string): Chart {
-  const series = standings.map(({ name }) => strategyTitle(name));
-  return {
-    title: "Games, by the guesses taken",
-    note: series.length > 1 ? note : `${series[0]}. ${note}`,
-    series,
-    bars: lengths.map((length) => ({
-      label: String(length),
-      values: standings.map(({ distribution }) => distribution[length] ?? 0),
-    })),
-  };
-}
-
-function rowsOf(standings: readonly Standing[], lengths: number[]): Rows {
-  const keys = ["name", "opener", "games", "total", "mean", "weighted_mean"] as const;
-  return {
-    file: "strategies",
-    columns: [...keys, ...lengths.map((length) => `in_${length}`), "lost"],
-    rows: standings.map((one) => [
-      ...keys.map((key) => one[key]),
-      ...lengths.map((length) => one.distribution[length] ?? 0),
-      one.lost.join(" "),
-    ]),
-  };
-}
-
-function Hardest(props: { standing: Standing; limit: number; onOpen: (line: Line) => void }) {
-  const { standing, limit, onOpen } = props;
+function Hardest(props: ToolProps & { standing: Standing; onOpen: (line: Line) => void }) {
+  const { place, standing, onOpen } = props;
+  const limit = place.game.maxGuesses;
+  const { mask } = useMasking(place);
   const [lines, more] = useFirst(standing.hardest, 6);
   return (
     <>
@@ -120,7 +104,7 @@ function Hardest(props: { standing: Standing; limit: number; onOpen: (line: Line
               class={line.length > limit ? "button danger" : "button"}
               onClick={() => onOpen(line)}
             >
-              {upper(line.at(-1) ?? "")}{" "}
+              {upper(mask(line.at(-1) ?? ""))}{" "}
               <span class="lab-taken">
                 {line.length}
                 {line.length > limit && ", lost"}
@@ -135,12 +119,25 @@ function Hardest(props: { standing: Standing; limit: number; onOpen: (line: Line
 }
 
 function Replay({ place, line, onClose }: ToolProps & { line: Line; onClose: () => void }) {
-  const request = { game: place.spec, guesses: line, answers: place.get("answers") };
+  const request = { game: place.spec, guesses: line, answers: place.lists.answers };
   const call = useCall("lab.replay", request);
   const turns = call.value ?? [];
-  const played = { ...gameToParams(place.game), turns: turns.map(turnText).join() };
+  const [answer = "", limit] = [line.at(-1), place.game.maxGuesses];
+  const isLost = line.length > limit;
+  // The real game would have ended at the limit, so that is where the links end it.
+  const inTime = turns.slice(0, limit).map(turnText).join();
+  const played = { ...gameToParams(place.game), turns: inTime };
+  const reviewed = isLost ? { ...played, turns: `${inTime};${answer}` } : played;
   return (
-    <Sheet title={`${upper(line.at(-1) ?? "")} in ${line.length}`} onClose={onClose}>
+    <Sheet
+      title={isLost ? `${upper(answer)}: lost` : `${upper(answer)} in ${line.length}`}
+      onClose={onClose}
+    >
+      {isLost && (
+        <p>
+          It takes {line.length} guesses, and the game allows {limit}.
+        </p>
+      )}
       <Waiting call={call} />
       <div class="lab-replay">
         <Board
@@ -151,7 +148,7 @@ function Replay({ place, line, onClose }: ToolProps & { line: Line; onClose: () 
       {call.value && (
         <div class="cluster">
           <LinkButton href={href("solve", played)}>Open on the board</LinkButton>
-          <LinkButton href={href("review", played)}>Review it</LinkButton>
+          <LinkButton href={href("review", reviewed)}>Review it</LinkButton>
         </div>
       )}
     </Sheet>

@@ -1,26 +1,21 @@
 /** Strategies side by side: each plays the same games. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { wordLists } from "../../../store/lists";
 import { Button, Field, Select } from "../../../ui";
 import { Claims } from "../claims/Claims";
 import { JobStatus, useJob } from "../job";
 import { Unlisted, useDraft, WordInput } from "../parts";
 import { splitWords, type ToolProps } from "../place";
-import { STRATEGIES } from "./names";
+import { LISTS, STRATEGIES } from "./names";
 import { Standings } from "./Standings";
 import "./strategies.css";
 
 const FIRST_CHOICE = ["minimax", "entropy"];
-const LISTS = [
-  ["original-answers", "The 2,315 original answers"],
-  ["common", "Knuth's 5,757 common words"],
-] as const;
 
 export function Strategies({ place }: ToolProps) {
   const strategies = [...new Set(place.list("strategies"))];
-  const [opening, answers, targets] = ["open", "answers", "targets"].map((key) => place.get(key));
-  const contest = { game: place.spec, strategies, opening, answers, targets };
+  const opening = place.get("open");
+  const contest = { game: place.spec, strategies, opening, ...place.lists };
   const job = useJob("lab.compare", strategies.length ? contest : null);
   // On a phone the results come first, so a run that starts from the form must be scrolled to.
   const results = useRef<HTMLDivElement>(null);
@@ -43,8 +38,10 @@ export function Strategies({ place }: ToolProps) {
             <JobStatus job={job} />
           </div>
         )}
-        <Unlisted place={place} words={opening ?? ""} />
-        {job.value && <Standings place={place} standings={job.value} />}
+        <Unlisted place={place} words={opening} />
+        {job.value && (
+          <Standings place={place} standings={job.value} setup={{ opening, ...place.lists }} />
+        )}
         {!strategies.length && <Claims />}
       </div>
     </div>
@@ -55,8 +52,7 @@ function Setup({ place, chosen, onRun }: ToolProps & { chosen: string[]; onRun: 
   const [draft, setDraft] = useDraft({
     strategies: chosen.length ? chosen : FIRST_CHOICE,
     open: place.list("open").join(" "),
-    answers: place.get("answers"),
-    targets: place.get("targets"),
+    ...place.lists,
   });
   const edit = (change: Partial<typeof draft>) => setDraft({ ...draft, ...change });
 
@@ -94,13 +90,13 @@ function Setup({ place, chosen, onRun }: ToolProps & { chosen: string[]; onRun: 
           </label>
         ))}
       </fieldset>
-      <details open={Boolean(place.get("open") || place.get("answers") || place.get("targets"))}>
+      <details open={Boolean(place.get("open") || place.lists.answers || place.lists.targets)}>
         <summary>More options</summary>
         <div class="stack">
           <Field label="Fixed opening">
             <WordInput value={draft.open} placeholder="None" onInput={(open) => edit({ open })} />
           </Field>
-          {!wordLists.get(place.game.name) && (
+          {place.takesLists && (
             <>
               <Select
                 label="The strategies expect"

@@ -12,3 +12,9 @@ export const STRATEGIES: readonly (readonly [name: string, title: string, about:
 export function strategyTitle(name: string): string {
   return STRATEGIES.find(([known]) => known === name)?.[1] ?? name;
 }
+
+/** The built-in lists that strategies can expect, or be tested on. */
+export const LISTS = [
+  ["original-answers", "The 2,315 original answers"],
+  ["common", "Knuth's 5,757 common words"],
+] as const;

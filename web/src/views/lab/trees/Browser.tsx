@@ -6,6 +6,7 @@ import { count, Icon, parseTurn, plural, Tiles, upper, Word } from "../../../ui"
 import { branchChart, branchRows } from "../charts/branches";
 import { Downloads } from "../charts/Chart";
 import { JobStatus, useJob } from "../job";
+import { type Masking, useMasking } from "../masking";
 import { expectedGuesses } from "../openers/columns";
 import { BackLink, Table, useFirst } from "../parts";
 import type { ToolProps } from "../place";
@@ -14,6 +15,7 @@ export function Browser({ place, play }: ToolProps & { play: LabPlay }) {
   const turns = place.list("turns");
   const job = useJob("lab.fork", { ...play, turns });
   const fork = job.value;
+  const { mask } = useMasking(place);
   const back = (depth: number) => place.link({ turns: turns.slice(0, depth).join() });
   // The link that led here has gone, and may have been far down the page.
   const card = useRef<HTMLElement>(null);
@@ -35,10 +37,12 @@ export function Browser({ place, play }: ToolProps & { play: LabPlay }) {
       )}
       {fork && (
         <h2>
-          {plural(fork.remaining, "word")} left: play {upper(fork.guess)}
+          {plural(fork.remaining, "word")} left: play {upper(mask(fork.guess))}
         </h2>
       )}
-      {fork && <Ranking play={{ ...play, turns }} open={Boolean(place.get("claim"))} />}
+      {fork && (
+        <Ranking place={place} play={{ ...play, turns }} open={Boolean(place.get("claim"))} />
+      )}
       <JobStatus job={job} />
       {fork && <Branches place={place} fork={fork} />}
     </section>
@@ -48,6 +52,7 @@ export function Browser({ place, play }: ToolProps & { play: LabPlay }) {
 function Branches({ place, fork }: ToolProps & { fork: Fork }) {
   const branches = [...fork.branches].sort((a, b) => b.chance - a.chance);
   const [shown, more] = useFirst(branches, 12);
+  const { mask } = useMasking(place);
   const turns = (branch: Branch) => [...place.list("turns"), `${fork.guess}:${branch.clue}`].join();
   if (!branches.length) return <p>That wins the game.</p>;
   return (
@@ -60,12 +65,12 @@ function Branches({ place, fork }: ToolProps & { fork: Fork }) {
         {shown.map((branch) => (
           <li key={branch.clue}>
             <a class="lab-link lab-branch" href={place.link({ turns: turns(branch) })}>
-              <Tiles guess={fork.guess} clue={branch.clue} />
+              <Tiles guess={mask(fork.guess)} clue={branch.clue} />
               <span>
-                <Word>{branch.guess ?? "…"}</Word>
+                <Word>{branch.guess ? mask(branch.guess) : "…"}</Word>
                 <span class="muted small">
                   {plural(branch.size, "word")}
-                  <span class="wide-only">: {examples(branch)}</span>
+                  <span class="wide-only">: {examples(branch, mask)}</span>
                 </span>
               </span>
               <Icon name="next" />
@@ -82,11 +87,12 @@ function Branches({ place, fork }: ToolProps & { fork: Fork }) {
   );
 }
 
-function examples({ examples, size }: Branch): string {
-  return examples.join(", ") + (size > examples.length ? ", …" : "");
+function examples({ examples, size }: Branch, mask: Masking["mask"]): string {
+  return examples.map(mask).join(", ") + (size > examples.length ? ", …" : "");
 }
 
-function Ranking(props: { play: LabPlay; open: boolean }) {
+function Ranking(props: ToolProps & { play: LabPlay; open: boolean }) {
+  const { mask } = useMasking(props.place);
   const [open, setOpen] = useState(props.open);
   const job = useJob("lab.ranking", open ? props.play : null);
   const searched = job.value?.some((guess) => guess.expected_guesses);
@@ -110,7 +116,7 @@ function Ranking(props: { play: LabPlay; open: boolean }) {
             {job.value.map((guess) => (
               <tr key={guess.word}>
                 <th scope="row">
-                  <Word>{guess.word}</Word>
+                  <Word>{mask(guess.word)}</Word>
                 </th>
                 {searched && <td>{expectedGuesses(guess)}</td>}
                 <td>{guess.entropy.toFixed(3)}</td>
