@@ -35,7 +35,9 @@ def test_the_proof_agrees_with_valuing_every_opener(original, seed):
     judge = Optimal(prove=True, loss_price=3 if seed == 3 else None)
     every = [game.start().assess(word, judge) for word in game.words]
     ranking = prove_openers(game, judge, 6)
-    expected = book.in_order(game, every, judge.loss_price)[:6]
+    expected = book.in_order(
+        game, every, lambda one: book.opener_cost(game, one, judge.loss_price)
+    )[:6]
     assert [one.word for one in ranking.openers] == [one.word for one in expected]
     for found, true in zip(ranking.openers, expected, strict=True):
         assert found.expected_guesses == pytest.approx(true.expected_guesses)

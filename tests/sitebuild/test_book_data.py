@@ -16,7 +16,7 @@ def test_a_sample_of_each_chapter_is_searched_again(name, price, hard, familiar)
         pytest.xfail("The book is at another price.")
     best = shipped.openers(chapter.game, familiar, price)[0]
     if best.exact:
-        assert finish(book.value(chapter, best.word)) == best
+        assert finish(book.value(chapter, best.word))[1] == best
     for clue, reply in list(shipped.replies(chapter.game, "crane", familiar, price).items())[5::30]:
         advice = chapter.game.start().after("crane", clue).suggest(1, chapter.player)
         assert advice.suggestions[0].word == reply

@@ -5,6 +5,7 @@ to cost more than the last of the places that are wanted. Most fall to bounds al
 """
 
 from collections.abc import Generator, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from heapq import nsmallest
 from math import inf
@@ -18,32 +19,31 @@ from serai.clues import Word
 from serai.game import Game, Suggestion
 from serai.jobs import Workers
 from serai.search.effort import Meter, Steps
-from serai.search.problem import Problem, Value
+from serai.search.problem import MEMORY, Value
 from serai.search.solver import Solver
 from serai.search.survey import survey_wide
 from serai.strategies import Optimal, book
+from serai.strategies.claims import Scope
 from serai.strategies.measures import describe_all
+from serai.work import Work, finish
 
 
 class OpenerSearch:
-    """Values a game's openers. A worker keeps its copy, and what that learns, from task to task."""
+    """Values a game's openers. A worker keeps its copy, and what that learns, from task to task.
 
-    def __init__(self, game: Game, judge: Optimal) -> None:
-        self.game, self.judge = game, judge
+    With `memory` enough for one table of the whole game, weak openers fall several times faster.
+    """
+
+    def __init__(self, game: Game, judge: Optimal, memory: int = MEMORY) -> None:
+        self.game, self.judge, self.memory = game, judge, memory
+        self.scope = Scope(game.start(), judge.loss_price, familiar=judge.familiar)
+        self.problem = replace(self.scope.problem, memory=memory)
 
     @cached_property
-    def problem(self) -> Problem:
-        problem = Problem.of(self.game.start(), self.judge.loss_price)
-        return problem.keeping_to(self.game.familiar) if self.judge.familiar else problem
-
-    @cached_property
-    def solver(self) -> Solver:
-        return Solver(self.problem, Meter())
-
-    @property
-    def covered(self) -> int | None:
-        """With unequal weights, how many of the likeliest answers the values cover."""
-        return None if self.game.equal_weights else len(self.problem.words)
+    def _solver(self) -> Solver:
+        solver = Solver(self.problem, Meter())
+        finish(solver.survey())
+        return solver
 
     def by_promise(self) -> Generator[Any, None, list[Word]]:
         """Every opener that may be suggested, the most promising first."""
@@ -55,22 +55,25 @@ class OpenerSearch:
     def value(self, task: tuple[Word, float]) -> Steps[Value | None]:
         """An opener's exact value, if that is below a ceiling."""
         word, ceiling = task
-        if not self.solver.splits_words(word):
+        if not self._solver.splits_words(word):
             return None
-        return (yield from self.solver.value(word, ceiling))
+        return (yield from self._solver.value(word, ceiling))
+
+    def figures(self, word: Word) -> Work[Suggestion]:
+        """An opener's figures over every answer, which a search of the likely ones lacks."""
+        return replace(self.judge, prove=True).value(self.game.start(), word)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return OpenerSearch, (self.game, self.judge)
+        return OpenerSearch, (self.game, self.judge, self.memory)
 
 
 class OpenerProof:
     """A proof under way. Whatever it has found so far is true, and is kept in the checkpoint."""
 
-    def __init__(self, game: Game, judge: Optimal, checkpoint: str | Path | None = None) -> None:
-        self.search = OpenerSearch(game, judge)
-        problem = self.search.problem
-        made_for = book.fingerprint(game, judge.loss_price) | {
-            "only_familiar": judge.familiar,
+    def __init__(self, search: OpenerSearch, checkpoint: str | Path | None = None) -> None:
+        self.search, problem = search, search.problem
+        made_for = book.fingerprint(search.game, search.judge.loss_price) | {
+            "only_familiar": search.judge.familiar,
             "covers": [len(problem.words), problem.weight],
         }
         self.findings = Findings.kept_in(checkpoint, made_for) if checkpoint else Findings()
@@ -97,12 +100,12 @@ class OpenerProof:
             yield done
 
     def valued(self, words: Sequence[Word]) -> tuple[Suggestion, ...]:
-        """Those of some openers that have their exact values, best first."""
+        """Those of some openers that have exact values over the searched words, best first."""
         game, values = self.search.game, self.findings.values
         ids = np.array([game.ids[word] for word in words if word in values], np.intp)
         measured = describe_all(game.start(), ids)
         found = (self.search.problem.valued(one, values[one.word]) for one in measured)
-        return book.in_order(game, found, self.search.judge.loss_price)
+        return book.in_order(game, found, lambda opener: values[opener.word].cost)
 
     def proven_top(self, words: Sequence[Word]) -> int:
         """How many leading places none of the other openers can take, or tie for."""

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from serai.analysis.opener_proof import OpenerProof
+from serai.analysis.opener_proof import OpenerProof, OpenerSearch
 from serai.analysis.trees.browsing import Branch, Fork, forking
 from serai.display import Brief, Records, Row, Tabular, rows_of
 from serai.errors import InputError
 from serai.game import Game, Suggestion
 from serai.jobs import ONE_CORE, Workers
+from serai.search.problem import MEMORY
 from serai.strategies import Optimal, book, optimal
 from serai.strategies.common import check_request
 from serai.strategies.function import StrategyLike, as_strategy
@@ -106,13 +108,17 @@ def prove_openers(
     top: int = 10,
     *,
     checkpoint: str | Path | None = None,
+    memory: int | None = None,
     jobs: int = 1,
     executor: Executor | None = None,
 ) -> OpenerRanking:
-    """Prove the first `top` places. With a checkpoint file, a stopped proof goes on from there."""
+    """Prove the first `top` places. With a checkpoint file, a stopped proof goes on from there.
+
+    `memory` is the megabytes that each job may use for its tables. More can be far quicker.
+    """
     if not isinstance(strategy, Optimal):
         raise InputError("Only optimal play proves anything. Give serai.Optimal(), or no strategy.")
-    return finish(proving_openers(game, strategy, top, Workers(jobs, executor), checkpoint))
+    return finish(proving_openers(game, strategy, top, Workers(jobs, executor), checkpoint, memory))
 
 
 def ranking_openers(
@@ -144,25 +150,32 @@ def proving_openers(
     top: int = 10,
     workers: Workers = ONE_CORE,
     checkpoint: str | Path | None = None,
+    memory: int | None = None,
 ) -> Work[OpenerRanking]:
     """`prove_openers`, with progress that counts openers and carries the best so far."""
     game.check_hidden_word("A proof of openers")
-    proof = OpenerProof(game, judge, checkpoint)
-    estimated = yield from _searching_openers(game, replace(judge, prove=False), top)
+    if memory is not None and memory << 20 < MEMORY:
+        raise InputError(f"{memory} MB is too little for a proof. Give {MEMORY >> 20} or more.")
+    search = OpenerSearch(game, judge, memory << 20 if memory else MEMORY)
+    proof = OpenerProof(search, checkpoint)
+    best = estimated = yield from _searching_openers(game, replace(judge, prove=False), top)
     if book.proven_top(game, judge.familiar, judge.loss_price) >= top:
         return estimated
-    best, valued = estimated, 0
-    words = yield from quietly(proof.search.by_promise(), Progress("Ordering openers", best=best))
+    words = yield from quietly(search.by_promise(), Progress("Ordering openers", best=best))
+    cost, valued = partial(book.opener_cost, game, loss_price=judge.loss_price), 0
     for done in proof.settle(words, top, workers):
-        if len(proof.findings.values) > valued * 1.1:  # Ranking them all takes a while.
+        if search.scope.covers_all and len(proof.findings.values) > valued * 1.1:
             valued = len(proof.findings.values)
             known = {one.word: one for one in (*estimated.openers, *proof.valued(words))}
-            best = replace(
-                best, openers=book.in_order(game, known.values(), judge.loss_price)[:top]
-            )
+            best = replace(best, openers=book.in_order(game, known.values(), cost)[:top])
         yield Progress(f"Proving the top {min(top, len(words)):,}", done, len(words), best)
     ranked = proof.valued(words)[:top]
-    return OpenerRanking(ranked, min(len(ranked), proof.proven_top(words)), proof.search.covered)
+    if not search.scope.covers_all:
+        winners, ranked = [opener.word for opener in ranked], ()
+        for figures in workers.spread(OpenerSearch.figures, search, winners):
+            ranked += (figures.result,) if figures else ()
+            yield Progress("Valuing the best openers", len(ranked), len(winners), best)
+    return OpenerRanking(ranked, len(ranked), search.scope.proven_over)
 
 
 def _searching_openers(game: Game, judge: Optimal, top: int) -> Work[OpenerRanking]:
@@ -192,14 +205,21 @@ def judging_opener(game: Game, word: str, judge: Optimal = optimal) -> Work[Open
     yield Progress("Searching", best=replace(report, ranks=ranks))
     opener = yield from quietly(judge.assess(start, opener.word))
     (best,) = (yield from quietly(_searching_openers(game, replace(judge, prove=False), 1))).openers
-    is_better = book.opener_cost(game, opener, price) < book.opener_cost(game, best, price)
-    if best.word == opener.word or (opener.word in game.ids and is_better):
+    cost_of = partial(book.opener_cost, game, loss_price=price)
+    booked = book.openers(game, judge.familiar, price)
+    rows = [one.word for one in booked]
+    is_better = (
+        opener.word in game.ids and opener.word not in rows and cost_of(opener) < cost_of(best)
+    )
+    if is_better or best.word == opener.word:
         best = opener
-    if booked := book.openers(game, judge.familiar, price):
-        rivals = [one for one in booked if one.word != opener.word]
-        place = 1 + book.in_order(game, [opener, *rivals], price).index(opener)
-        proven = opener in booked[: book.proven_top(game, judge.familiar, price)]
-        ranks = replace(ranks, expected_guesses=place, searched=len(rivals) + 1, proven=proven)
+    if opener.word in rows:
+        place = 1 + rows.index(opener.word)
+        proven = place <= book.proven_top(game, judge.familiar, price)
+        ranks = replace(ranks, expected_guesses=place, searched=len(rows), proven=proven)
+    elif booked:
+        place = 1 + sum(cost_of(rival) <= cost_of(opener) for rival in booked)
+        ranks = replace(ranks, expected_guesses=place, searched=len(rows) + 1)
     cost = (opener.expected_guesses or 0) - (best.expected_guesses or 0)
     return replace(report, opener=opener, ranks=ranks, best=best, cost=cost)
 

@@ -6,9 +6,9 @@ rules that it was searched with, so a changed list can never be given another li
 
 import json
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -16,6 +16,7 @@ import numpy as np
 from serai.clues import Clue, Word
 from serai.game import Advice, Game, Position, Suggestion
 from serai.game.catalogue import is_pack
+from serai.game.offensive import is_offensive
 from serai.game.position import LIKELY_SHARE
 from serai.resources import data_path
 from serai.search.problem import price_of_a_loss
@@ -30,24 +31,23 @@ BOOKS = (("original", None), ("nyt", None), ("nyt", STREAK_PRICE))
 
 
 def in_order(
-    game: Game, openers: Iterable[Suggestion], loss_price: float | None = None
+    game: Game, openers: Iterable[Suggestion], cost: Callable[[Suggestion], float]
 ) -> tuple[Suggestion, ...]:
-    """Valued openers, best first: the order of every list, place and proof of openers.
+    """Valued openers, cheapest first: the order of every book and proof of openers.
 
-    Ties go to the likelier answer, then to a familiar word, then to the alphabet.
+    Ties go to the likelier answer, then to a polite and a familiar word, then to the alphabet.
     """
 
-    def rank(opener: Suggestion) -> tuple[float, float, bool, Word]:
-        cost = opener_cost(game, opener, loss_price)
-        if (at := game.ids.get(opener.word)) is None:
-            return cost, 1, True, opener.word
-        return cost, -game.weights.item(at), not game.familiar[at], opener.word
+    def rank(opener: Suggestion) -> tuple[float, float, bool, bool, Word]:
+        word, at = opener.word, game.ids[opener.word]
+        is_rude, is_rare = is_offensive(game, word), not game.familiar[at]
+        return cost(opener), -game.weights.item(at), is_rude, is_rare, word
 
     return tuple(sorted(openers, key=rank))
 
 
 def opener_cost(game: Game, opener: Suggestion, loss_price: float | None = None) -> float:
-    """What the search minimises: the expected guesses, plus the price of the chance of losing."""
+    """The expected guesses, plus the price of the chance of losing."""
     assert opener.expected_guesses is not None
     assert opener.win_chance is not None
     price = price_of_a_loss(game.start(), loss_price)
@@ -90,11 +90,14 @@ class _Chapter:
         values = self.contents["openers"]
         ids = np.array([self.game.ids[word] for word in values], np.intp)
         estimate = {"exact": False} if self.changed else {}
-        found = (
+        found: Iterable[Suggestion] = (
             replace(measured, **values[measured.word] | estimate)
             for measured in describe_all(self.game.start(), ids)
         )
-        return {opener.word: opener for opener in in_order(self.game, found, self.loss_price)}
+        if "loss_price" in self.changed:
+            cost = partial(opener_cost, self.game, loss_price=self.loss_price)
+            found = in_order(self.game, found, cost)
+        return {opener.word: opener for opener in found}
 
 
 def openers(

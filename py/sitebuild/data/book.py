@@ -9,6 +9,7 @@ import json
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass, replace
 from functools import cache
+from math import inf
 from typing import Any, TypeVar
 
 from serai import Game, Optimal, Suggestion
@@ -17,19 +18,27 @@ from serai.cli.progress import run
 from serai.clues import Word
 from serai.jobs import Task, Workers, every_core
 from serai.nyt.weights import REFERENCE_DATE
+from serai.search.effort import Meter, Steps
+from serai.search.solver import Solver
 from serai.strategies import book
+from serai.strategies.claims import Scope
+from serai.strategies.measures import describe
 from serai.work import Progress, Work, finish
 from sitebuild.data.pypi import DATA
 from sitebuild.shell import CACHE
 
 T = TypeVar("T")
+Valued = tuple[float, Suggestion]
+"""An opener's cost over the searched words, by which it ranks, and its figures over all."""
 
 PROVEN_PLACES = 100
 PROVEN_FAMILIAR_PLACES = 20
 SHORTLIST, FINALISTS = 60, 20
 SKETCH_WIDTH = 6
-FINAL_EFFORT = 2.0
-"""Weighing every remote loss can take hours. Past this effort, a value stays an estimate."""
+WEIGHTED_WORK = 3_000_000
+"""Weighing every remote loss can take hours. Past this work, the best way found is booked."""
+PROOF_MEMORY = 1200 << 20
+"""Room for one table of the whole game."""
 
 MOST_POPULAR = ("adieu", "audio", "stare", "raise", "arise", "house", "crane", "slate", "trace")
 """Openers that people like. Their replies are booked, as are those of the best opener."""
@@ -61,6 +70,10 @@ class Chapter:
     def player(self) -> Optimal:
         return Optimal(self.familiar, loss_price=self.loss_price)
 
+    @property
+    def scope(self) -> Scope:
+        return Scope(self.game.start(), self.loss_price, familiar=self.familiar)
+
 
 def make() -> None:
     for name, price in book.BOOKS:
@@ -80,30 +93,44 @@ def write_book(chapter: Chapter, workers: Workers) -> None:
 
 def searching(chapter: Chapter, workers: Workers) -> Work[Any]:
     """The values of the best openers and of the popular ones, best first, and the replies."""
-    game = chapter.game
-    words = finish(OpenerSearch(game, chapter.player).by_promise())
-    best = yield from (_proving if game.equal_weights else _choosing)(chapter, words, workers)
-    others = sorted(set(POPULAR) - {opener.word for opener in best})
-    popular = yield from _each(workers, value, chapter, others)
-    ranked = book.in_order(game, [*best, *popular.values()], chapter.loss_price)
+    game, search = chapter.game, OpenerSearch(chapter.game, chapter.player, PROOF_MEMORY)
+    words = finish(search.by_promise())
+    if game.equal_weights:
+        best, proven_top = yield from _proving(chapter, search, words, workers)
+    else:
+        sketches = yield from _each(workers, sketch, chapter, words[:SHORTLIST])
+        finalists = sorted(sketches, key=sketches.__getitem__)[:FINALISTS]
+        best, proven_top = (yield from _each(workers, value, chapter, finalists)), 0
+    values = best | (yield from _each(workers, value, chapter, sorted({*POPULAR} - {*best})))
+    openers = (opener for _, opener in values.values())
+    ranked = book.in_order(game, openers, lambda opener: values[opener.word][0])
     first = next(opener.word for opener in ranked if opener.word in words)
     keys = ("exact", "expected_guesses", "win_chance", "total")
     return {
-        "proven_top": len(best) if game.equal_weights else 0,
+        "proven_top": proven_top,
         "openers": {one.word: {key: getattr(one, key) for key in keys} for one in ranked},
         "replies": (yield from _each(workers, replies, chapter, [first, *MOST_POPULAR])),
     }
 
 
-def sketch(chapter: Chapter, word: Word) -> Work[Suggestion]:
-    """An opener's value under a narrow search."""
-    return replace(chapter.player, width=SKETCH_WIDTH).value(chapter.game.start(), word)
+def sketch(chapter: Chapter, word: Word) -> Steps[float]:
+    """An opener's cost under a narrow search."""
+    found = yield from Solver(chapter.scope.problem, Meter()).value(word, inf, SKETCH_WIDTH)
+    return found.cost if found else inf
 
 
-def value(chapter: Chapter, word: Word) -> Work[Suggestion]:
+def value(chapter: Chapter, word: Word) -> Steps[Valued]:
     """An opener's value under a long search: with equal weights, a full one."""
-    judge = replace(chapter.player, prove=chapter.game.equal_weights, effort=FINAL_EFFORT)
-    return judge.value(chapter.game.start(), word)
+    scope, meter = chapter.scope, Meter()
+    solver, limit = Solver(scope.problem, meter), inf if scope.covers_all else WEIGHTED_WORK
+    yield from solver.value(word, inf, SKETCH_WIDTH)
+    for _ in solver.value(word):
+        if meter.work > limit:
+            break
+        yield
+    found = solver.value_so_far()
+    assert found is not None
+    return found.cost, scope.valued(describe(scope.position, word), found)
 
 
 def replies(chapter: Chapter, word: Word) -> Generator[object, None, str]:
@@ -117,25 +144,21 @@ def replies(chapter: Chapter, word: Word) -> Generator[object, None, str]:
 
 
 def _proving(
-    chapter: Chapter, words: list[Word], workers: Workers
-) -> Generator[Progress[Any], None, tuple[Suggestion, ...]]:
-    """The proven best openers. A build that was stopped goes on from its checkpoint."""
+    chapter: Chapter, search: OpenerSearch, words: list[Word], workers: Workers
+) -> Generator[Progress[Any], None, tuple[dict[Word, Valued], int]]:
+    """The openers that the proof valued, and how many places it proved.
+
+    A build that was stopped goes on from its checkpoint.
+    """
     checkpoint = CACHE / "book" / f"{chapter}.jsonl"
     checkpoint.parent.mkdir(parents=True, exist_ok=True)
-    proof = OpenerProof(chapter.game, chapter.player, checkpoint)
+    proof = OpenerProof(search, checkpoint)
     top = PROVEN_FAMILIAR_PLACES if chapter.familiar else PROVEN_PLACES
     for done in proof.settle(words, top, workers):
         yield Progress(f"{chapter}: proof", done, len(words))
-    return proof.valued(words)[: proof.proven_top(words)]
-
-
-def _choosing(
-    chapter: Chapter, words: list[Word], workers: Workers
-) -> Generator[Progress[Any], None, tuple[Suggestion, ...]]:
-    sketches = yield from _each(workers, sketch, chapter, words[:SHORTLIST])
-    finalists = book.in_order(chapter.game, sketches.values(), chapter.loss_price)[:FINALISTS]
-    values = yield from _each(workers, value, chapter, [opener.word for opener in finalists])
-    return tuple(values.values())
+    costs = proof.findings.values
+    valued = {opener.word: (costs[opener.word].cost, opener) for opener in proof.valued(words)}
+    return valued, proof.proven_top(words)
 
 
 def _each(

@@ -41,6 +41,9 @@ def openers(
     checkpoint: Annotated[
         Path | None, typer.Option(metavar="FILE", help="With --prove: keep the work, and resume.")
     ] = None,
+    memory: Annotated[
+        int | None, typer.Option(metavar="MB", help="With --prove: each job's room for tables.")
+    ] = None,
     sheet: Annotated[bool, typer.Option("--sheet", help="List WORD's second guesses.")] = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print the table as CSV.")] = False,
     unmask: UnmaskFlag = False,
@@ -57,8 +60,10 @@ def openers(
         raise InputError("An opener is one word. To score several, use `serai pairs`.")
     if sheet and not words:
         raise InputError("--sheet needs an opener, as in `serai openers crane --sheet`.")
-    if checkpoint and (words or not strategy.prove):
-        raise InputError("--checkpoint keeps the proof of a ranking. Give --prove, and no opener.")
+    if (checkpoint, memory) != (None, None) and (words or not strategy.prove):
+        raise InputError(
+            "--checkpoint and --memory are for the proof of a ranking. Give --prove, and no opener."
+        )
     if sheet:
         fork = run(listing_replies(rules, words[0], player, workers))
         _print_sheet(rules, mask, fork, as_csv, as_json)
@@ -73,8 +78,8 @@ def openers(
         )
     else:
         strategy.warn_at_start(rules, shown)
-        if checkpoint and isinstance(player, Optimal):
-            work = proving_openers(rules, player, shown, workers, checkpoint)
+        if strategy.prove and isinstance(player, Optimal):
+            work = proving_openers(rules, player, shown, workers, checkpoint, memory)
         else:
             work = ranking_openers(rules, player, shown, workers)
         _print_ranking(rules, mask, run(work), as_csv, as_json)
@@ -107,7 +112,8 @@ def _remarks(game: Game, ranking: OpenerRanking) -> Iterator[str]:
         yield f"{which} are the best found. --prove searches to the end."
     guesses = [one.expected_guesses or 0 for one in searched]
     if guesses != sorted(guesses):
-        yield "An opener can rank below a slower one because it loses more games."
+        unlikely = "" if game.equal_weights else " The order leaves the unlikeliest words out."
+        yield f"An opener can rank below a slower one because it loses more games.{unlikely}"
     if len(searched) < len(ranking.openers):
         yield "Openers without a figure for guesses were not searched, and go by entropy."
 

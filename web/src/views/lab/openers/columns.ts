@@ -55,14 +55,15 @@ function guessesColumn({ words, searched }: OpenerTable): Column {
   };
 }
 
-/** The openers that stand below a slower one, which only their losses can explain. */
+/** The openers that stand below a slower one, because they lose more games. */
 export function riskyOpeners(ranked: readonly Suggestion[]): Set<string> {
   const risky = new Set<string>();
-  let slowest = 0;
-  for (const { word, expected_guesses } of ranked) {
-    if ((expected_guesses ?? 0) < slowest) risky.add(word);
-    else slowest = expected_guesses ?? 0;
-  }
+  ranked.forEach(({ word, expected_guesses, win_chance }, place) => {
+    const isSlowerButSafer = (other: Suggestion) =>
+      Number(other.expected_guesses) > Number(expected_guesses) &&
+      Number(other.win_chance) > Number(win_chance);
+    if (ranked.slice(0, place).some(isSlowerButSafer)) risky.add(word);
+  });
   return risky;
 }
 
