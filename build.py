@@ -37,6 +37,8 @@ def main(arguments: list[str]) -> int:
     install("dev")
     if arguments[:1] == ["data"]:
         install("data")
+    if arguments == ["test"] or "notebook" in arguments:
+        install("notebook")
     command = [str(PYTHON), "-m", "sitebuild", *arguments]
     environment = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
     if os.name != "nt":

@@ -30,6 +30,7 @@ CHECKS = {
     "e2e": Check((*PYTEST, "-o", "testpaths=tests/e2e"), (runtime,)),
     "unit": Check((*PYTEST, "--ignore=tests/e2e", "--ignore=tests/smoke")),
     "pyodide": Check((PYTHON, "-m", "sitebuild.runtime.testing"), (runtime,)),
+    "notebook": Check((str(Path(PYTHON).with_name("jupyter-execute")), "examples/openers.ipynb")),
     "web": Check(("node", "tests/run.mjs"), (install_node_modules,), WEB),
     "mypy": Check((PYTHON, "-m", "mypy")),
     "tsc": Check((node_tool("tsc"),), (install_node_modules, generate), WEB),

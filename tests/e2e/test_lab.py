@@ -38,6 +38,7 @@ def test_the_posts_claims_are_rerun(page, site):
 
     rerun("minimax opens with ARISE")
     shows(page, "8,272")
+    shows(page, "largest group 168")
     press(page, "POKER")
     expect(page.get_by_role("dialog")).to_contain_text("POKER in 6")
     page.keyboard.press("Escape")
@@ -47,6 +48,30 @@ def test_the_posts_claims_are_rerun(page, site):
     shows(page, "Best so far")
     press(page, "Cancel")
     shows(page, "Stopped before the end")
+
+
+def test_the_ranking_counts_losses_and_a_lost_game_stays_lost(page, site):
+    page.goto(site + "#/lab?game=original&hard=1")
+    page.get_by_label("Search").fill("slate")
+    expect(page.get_by_role("row", name="SLATE")).to_contain_text("†3.512")
+    page.goto(site + "#/lab?game=original&word=trace")
+    expect(page.get_by_role("row", name="Guesses")).to_contain_text("4 of ")
+
+    page.goto(site + "#/lab?game=original&tool=strategies&strategies=entropy&open=raise")
+    (row,) = csv.DictReader(downloaded(page, "Download CSV").splitlines())
+    assert (row["opening"], float(row["loss_chance"])) == ("raise", 11 / 2315)
+    assert "Fixed opening: RAISE" in downloaded(page, "Download SVG")
+    page.get_by_role("button", name="8, lost").first.click()
+    page.get_by_role("link", name="Open on the board").click()
+    shows(page, "Out of guesses")
+
+
+def test_a_sheet_prints_only_when_it_is_whole(page, site):
+    page.goto(site + "#/lab?game=scrabble&strict=1&word=adiue&sheet=1")
+    shows(page, "ADIUE is not in this game's list")
+    shows(page, "This sheet is not finished")
+    press(page, "Cancel")
+    expect(page.get_by_role("button", name="Print")).to_be_disabled()
 
 
 def test_a_tree_is_saved_and_checked(page, site):
@@ -79,3 +104,6 @@ def test_a_list_of_ones_own_works_in_every_view(page, site):
     shows(page, "How the solver would have played")
     page.get_by_role("link", name="Lab", exact=True).click()
     shows(page, "ВОРОНА")
+    page.goto(site + "#/lab?game=original&tool=strategies&strategies=entropy&answers=common")
+    page.get_by_label("Game").select_option(label="=ru")
+    shows(page, "6 games played")

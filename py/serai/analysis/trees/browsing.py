@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from serai.analysis.evaluate import Player
 from serai.clues import Clue, Turn, Word
-from serai.display import Row, Tabular
+from serai.display import Brief, Row, Tabular
 from serai.game import Position
 from serai.jobs import ONE_CORE, Workers
 from serai.strategies.common import check_request
@@ -18,7 +18,7 @@ _UPDATES = 20
 
 
 @dataclass(frozen=True)
-class Branch:
+class Branch(Brief):
     """A clue, its cell, and what the strategy plays next."""
 
     clue: Clue
