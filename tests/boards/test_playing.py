@@ -159,7 +159,7 @@ def test_deals_are_seeded_and_have_different_answers(small):
 def test_an_offensive_word_is_neither_dealt_nor_suggested():
     game = Game(["bitch", "ditch", "hitch", "pitch", "witch"])
     assert is_offensive(game, "bitch")
-    assert "bitch" not in deal(game, 4, seed=0, polite=True)[0]
+    assert "bitch" not in deal(game, 4, seed=0, fair=True)[0]
     assert "bitch" not in [guess.word for guess in Boards(game, 2).suggest().suggestions]
     assert "bitch" in [t.guess for t in solve_boards(Boards(game, 2), "bitch,witch").turns]
 

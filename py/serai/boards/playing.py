@@ -73,14 +73,15 @@ class BoardsEvaluation(Tabular):
         ]
 
 
-def deal(game: Game, count: int, seed: int, games: int = 1, polite: bool = False) -> list[Answers]:
+def deal(game: Game, count: int, seed: int, games: int = 1, fair: bool = False) -> list[Answers]:
     """Seeded games. Each has different answers, drawn by their weights.
 
+    `fair` games are for people: no answer is offensive or, where weights differ, unfamiliar.
     Only `random.random` is used, whose numbers are the same in every version of Python.
     """
     if not 1 <= games <= MAX_GAMES:
         raise InputError(f"Asked for {games:,} games. Use 1 to {MAX_GAMES:,}.")
-    words = [word for word in game.answers if not (polite and is_offensive(game, word))]
+    words = [word for word in game.answers if not fair or _is_fair(game, word)]
     if len(words) < count:
         raise InputError(
             f"{count} boards need as many different answers, and this game has {len(words)}. "
@@ -88,6 +89,11 @@ def deal(game: Game, count: int, seed: int, games: int = 1, polite: bool = False
         )
     weights, rng = game.weights[[game.ids[word] for word in words]].tolist(), random.Random(seed)
     return [_draw(words, weights, count, rng) for _ in range(games)]
+
+
+def _is_fair(game: Game, word: Word) -> bool:
+    is_known = game.equal_weights or bool(game.familiar[game.ids[word]])
+    return is_known and not is_offensive(game, word)
 
 
 def _draw(words: list[Word], weights: list[float], count: int, rng: random.Random) -> Answers:
