@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from serai.analysis.hints import fill_colours
+from serai.analysis.hints import OPEN, fill_colours
 from serai.boards import Boards, BoardsSuggestion, playing
 from serai.boards.planning import can_prove
 from serai.boards.strategies import advising
@@ -41,19 +41,15 @@ def inspect(session: Session, request: BoardsRequest) -> tuple[solve.Inspection,
 
 
 @dataclass(frozen=True)
-class BoardsFillRequest(BoardsRequest):
+class BoardsGuessRequest(BoardsRequest):
     guess: Word
-    marks: tuple[str, ...]
-    """For each board a clue, with ? for each tile that the player has not coloured."""
 
 
 @route
-def fill(session: Session, request: BoardsFillRequest) -> tuple[Clue, ...]:
-    """Each board's clue for the next guess, with the colours that its earlier turns force."""
-    return tuple(
-        marks if board.won else fill_colours(board.turns, request.guess, marks)
-        for board, marks in zip(_boards(session, request).positions, request.marks, strict=True)
-    )
+def forced(session: Session, request: BoardsGuessRequest) -> tuple[Clue, ...]:
+    """For each board, the least colours that its earlier turns allow the next guess."""
+    positions, guess = _boards(session, request).positions, request.guess
+    return tuple(fill_colours(board.turns, guess, OPEN * len(guess)) for board in positions)
 
 
 @dataclass(frozen=True)
@@ -113,9 +109,8 @@ def deal(session: Session, request: BoardsDealRequest) -> tuple[Word, ...]:
 
 
 @dataclass(frozen=True)
-class BoardsPlayRequest(BoardsRequest):
+class BoardsPlayRequest(BoardsGuessRequest):
     answers: tuple[Word, ...]
-    guess: Word
 
 
 @route
