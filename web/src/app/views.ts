@@ -17,6 +17,7 @@ export const VIEWS: readonly View[] = [
   { name: "review", title: "Review", about: "Skill and luck in a finished game" },
   { name: "practice", title: "Practice", about: "Words and drills, with a coach", secondary: true },
   { name: "lab", title: "Lab", about: "Openers, pairs and strategies" },
+  { name: "boards", title: "Boards", about: "Dordle, Quordle, Octordle", secondary: true },
   { name: "absurdle", title: "Absurdle", about: "The shortest way to win", secondary: true },
   { name: "friends", title: "Friends", about: "Your group chat’s games", secondary: true },
   { name: "find", title: "Find words", about: "Which words fit a pattern?", secondary: true },

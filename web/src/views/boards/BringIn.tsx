@@ -1,13 +1,6 @@
 import { gameInfo, href, navigate } from "../../app";
 import type { Reading } from "../../generated/routes";
-import {
-  boardsOf,
-  isFinished,
-  type Rules,
-  sameGame,
-  startsWith,
-  usualLimit,
-} from "../../record";
+import { boardsOf, isFinished, type Rules, sameGame, startsWith, usualLimit } from "../../record";
 import { bringInGame, editGame, games } from "../../store/games";
 import { Button, Notice } from "../../ui";
 import { GameForm } from "./GameForm";

@@ -1,7 +1,7 @@
 /** Mending a game: its words, and its colours on some or all of the boards. */
 
-import { Board, letters, WordField } from "../../ui";
 import { tilesIn } from "../../app";
+import { Board, letters, WordField } from "../../ui";
 import { colourAfter, heightOf, painted, swap, type Table, withClue } from "./turns";
 
 interface Props {

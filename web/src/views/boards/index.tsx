@@ -1,11 +1,22 @@
 /** Several boards that share their guesses: help with a real game, or a game that Serai deals. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { href, navigate, SolverStatus, useAlphabet, useCall, type ViewProps } from "../../app";
-import { isFinished, linkProblems, RUNG } from "../../record";
+import {
+  gameInfo,
+  gameLink,
+  href,
+  navigate,
+  SolverStatus,
+  useAlphabet,
+  useCall,
+  type ViewProps,
+} from "../../app";
+import { type Brought, broughtGame, isFinished, linkProblems, NYT, RUNG } from "../../record";
+import { today } from "../../store/dates";
+import { bringInGame, gameById } from "../../store/games";
 import { settings } from "../../store/settings";
 import { shows } from "../../store/spoilers";
-import { Notice, toast } from "../../ui";
+import { Notice } from "../../ui";
 import { Importer } from "../import";
 import { Advice } from "./Advice";
 import { BoardSheet } from "./BoardSheet";
@@ -64,11 +75,13 @@ export default function Boards({ params }: ViewProps) {
     if (over) return <Ending />;
     if (!advised) {
       const undecided = !settings.value.help && deal === undefined;
-      return <Hints {...{ undecided }} counted={may("count")} opening={!turns.length} onClimb={climb} />;
+      return (
+        <Hints {...{ undecided }} counted={may("count")} opening={!turns.length} onClimb={climb} />
+      );
     }
     return (
       <Advice
-        call={fits ? advice : inspect}
+        call={fits ? advice : { running: true }}
         proof={proof}
         onPlay={(word) => play(word, solvedBy(word))}
         onProve={(on) => setProving(on ? key : undefined)}
@@ -90,7 +103,7 @@ export default function Boards({ params }: ViewProps) {
           </p>
         )}
         <div class="ways-in">
-          <Importer game={now.game} button={!id && deal === undefined} onImport={refuseOneBoard} />
+          <Importer game={now.game} button={!id && deal === undefined} onImport={openOneBoard} />
         </div>
       </div>
       <div class="solve-help">
@@ -129,7 +142,9 @@ function useHints() {
   const asked = climbed.turns === `${turns}` ? rung : carried;
   return {
     may: (help: keyof typeof RUNG | "openers") =>
-      deal === undefined ? shows({ help, asked }) : asked >= RUNG[help === "openers" ? "best" : help],
+      deal === undefined
+        ? shows({ help, asked })
+        : asked >= RUNG[help === "openers" ? "best" : help],
     climb: (rung: number) => setClimbed({ deal, turns: `${turns}`, rung }),
   };
 }
@@ -138,13 +153,22 @@ function addressProblems(params: URLSearchParams): string[] {
   const { id, deal, count } = open.value;
   const boards = params.get("boards");
   return [
-    params.has("id") && !id && "That game is not on this device, or was deleted. This is a new one.",
+    params.has("id") &&
+      !id &&
+      "That game is not on this device, or was deleted. This is a new one.",
     params.has("deal") && deal === undefined && "This link’s deal can’t be read.",
-    !!boards && Number(boards) !== count && `This link’s number of boards is not from 2 to 32, so it has ${count}.`,
+    !!boards &&
+      Number(boards) !== count &&
+      `This link’s number of boards is not from 2 to 32, so it has ${count}.`,
     ...linkProblems(params).filter((problem) => !problem.includes("boards")),
   ].filter((problem) => problem !== false);
 }
 
-function refuseOneBoard(): void {
-  toast("That is a game of one board. Bring it in on Solve.");
+/** A game of one board goes to its own view. */
+function openOneBoard(brought: Brought): void {
+  const { name } = open.peek().game;
+  const { pack, own } = gameInfo(name);
+  const game = broughtGame(brought, pack || own ? { ...NYT, name } : NYT, today.peek());
+  const record = gameById(bringInGame(game, brought.hard));
+  if (record) navigate(gameLink(record));
 }

@@ -33,7 +33,7 @@ const seedOf = (value: unknown) => (/^\d{1,15}$/.test(`${value}`) ? Number(value
 
 /** Several boards have no hard mode, and each needs a guess. */
 function rulesOf(params: URLSearchParams): Rules {
-  const count = Math.max(1, boardsOf(gameFromParams(params)));
+  const count = boardsOf(gameFromParams(params));
   const boards = count > 1 ? count : USUAL_COUNT;
   const given = gameFromParams(new URLSearchParams([["boards", `${boards}`], ...params]));
   const maxGuesses = given.maxGuesses < boards ? usualLimit(boards) : given.maxGuesses;

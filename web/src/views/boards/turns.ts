@@ -10,7 +10,10 @@ export const upTo = (count: number) => Array.from({ length: count }, (_, at) => 
 
 /** One board's rows, up to the one that solved it. */
 export function rowsOf(turns: readonly string[], board: number) {
-  const rows = turns.map((turn) => ({ guess: guessOf(turn), clue: cluesOf(turn)[board] ?? SOLVED }));
+  const rows = turns.map((turn) => ({
+    guess: guessOf(turn),
+    clue: cluesOf(turn)[board] ?? SOLVED,
+  }));
   return rows.filter(({ clue }) => clue !== SOLVED);
 }
 

@@ -3,8 +3,10 @@ import { specOf, useCall, Waiting } from "../../app";
 import { type Brought, broughtGame, inMode, type Rules } from "../../record";
 import { today } from "../../store/dates";
 import { Sheet } from "../../ui";
+import { BringIn } from "../boards/BringIn";
 import { Choose } from "./Choose";
 import { Confirm } from "./Confirm";
+import { Picture } from "./Picture";
 import { imported, isPlain, type Read, read, rowsOf } from "./read";
 import type { Source } from "./types";
 import "./import.css";
@@ -28,6 +30,7 @@ export function ImportSheet({ game, source, onSource, onImport, onClose }: Props
   const [latest, setLatest] = useState<Outcome>();
   const outcome = latest?.source === source ? latest : undefined;
   const found = outcome?.found;
+  const isSeveral = !!found && found.reading.boards.length > 1;
   // While the player chooses a picture, this has the solver load its reader.
   useCall("read.check", source ? null : { game: specOf(game), rows: [] });
 
@@ -43,12 +46,25 @@ export function ImportSheet({ game, source, onSource, onImport, onClose }: Props
   }, [source]);
 
   useEffect(() => {
-    if (found && isPlain(found)) onImport(imported(found, rowsOf(found)));
+    if (found && !isSeveral && isPlain(found)) onImport(imported(found, rowsOf(found)));
   }, [found]);
 
+  const title = found?.reading.turns[0]?.guess ? "Is this your game?" : "Type your words";
+  if (isSeveral) {
+    return (
+      <Sheet title={title} onClose={onClose}>
+        <BringIn
+          reading={found.reading}
+          chosen={game}
+          onBack={() => onSource()}
+          onClose={onClose}
+        />
+        {found.picture && <Picture pixels={found.picture} />}
+      </Sheet>
+    );
+  }
   if (found && !isPlain(found)) {
     const mode = found.reading.hard ? "hard" : "normal";
-    const title = found.reading.turns[0]?.guess ? "Is this your game?" : "Type your words";
     return (
       <Sheet title={title} onClose={onClose}>
         <Confirm
