@@ -16,7 +16,7 @@ def run(bench):
 
 def race(bench, label, ours, total, theirs, target):
     """Play all 2,315 original answers."""
-    mine = bench.serai(*ours)
+    mine = bench.serai(*ours, "--jobs", "1")
     assert mine.json["total"] == total
     bench.report(f"evaluate {label}", mine.seconds, "s")
     name, *arguments = theirs

@@ -111,3 +111,15 @@ def test_bad_requests_exit_2(words, command, message):
     outcome = run(f"{command} --answers", words)
     assert outcome.code == 2
     assert message in outcome.err
+
+
+def test_openers_are_proven_with_a_checkpoint_that_fits_one_game(tmp_path):
+    (tmp_path / "words.txt").write_text("fight light might night flame crane")
+    proof = (
+        f"openers --answers '{tmp_path / 'words.txt'}' --top 3 --checkpoint '{tmp_path / 'kept'}'"
+    )
+    assert "Give --prove" in run(proof).err
+    assert run(f"{proof} --prove --json").json["proven_top"] == 3
+    assert "The first 3 places are proven." in run(f"{proof} --prove --jobs 2").out
+    assert "differs in the hard-mode rule" in run(f"{proof} --prove --hard").err
+    assert "from 1 to" in run(f"{proof} --prove --jobs 0").err
