@@ -290,7 +290,7 @@ class StrategyOptions:
 
     def warn_at_start(self, game: Game, top: int = 1) -> None:
         """Call before a search of the first guess."""
-        if not self.prove or len(game.words) < 1_000:
+        if not self.prove or len(game.words) * len(game.answers) < 3_000_000:
             return
         if book.proven_top(game, self.familiar, self.loss_price) < top:
             notice(
