@@ -39,6 +39,7 @@ export default function Absurdle({ params }: ViewProps) {
   const state = stateOf(params);
   const { game, turns, target } = state;
   const [sheetOpen, setSheetOpen] = useState(false);
+  const [cameWithTarget] = useState(!!target);
   const won = isWon({ turns });
 
   async function play(word: string) {
@@ -94,7 +95,7 @@ export default function Absurdle({ params }: ViewProps) {
           go({ ...state, turns: [...turns, step] });
         }}
       />
-      <details open={!!target || undefined}>
+      <details open={cameWithTarget || undefined}>
         <summary>End on a word of your choice</summary>
         <WordField
           label="Target word"

@@ -71,7 +71,7 @@ function Verdict({ played, said, open }: VerdictProps) {
       {open ? (
         reasons
       ) : (
-        <details>
+        <details onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: "nearest" })}>
           <summary>{said.praised ? "Why?" : "Why, and what was better?"}</summary>
           {reasons}
         </details>

@@ -1,4 +1,4 @@
-import { absolute, href, navigate, specOf, useCall } from "../../app";
+import { absolute, gameInfo, href, navigate, specOf, useCall } from "../../app";
 import { gameToParams, isWon, modeOf } from "../../record";
 import { Button, Figures, LinkButton, send, Word } from "../../ui";
 import type { Dealt } from "./deals";
@@ -26,7 +26,7 @@ export function Ending({ dealt }: { dealt: Dealt }) {
           {drill ? "Next position" : secret ? "Deal another" : "Play again"}
         </Button>
         {isScored && <LinkButton href={href("review", { id })}>Full review</LinkButton>}
-        {secret && (
+        {canSend(dealt) && (
           <Button icon="share" onClick={() => challenge(dealt)}>
             Send to a friend
           </Button>
@@ -57,6 +57,9 @@ export function dealAnother({ id, game, drill, opener }: Dealt): void {
   const link = drill ? drillLink(drill as Drill, opener, game) : newWordLink(game);
   navigate(link, { replace: !id });
 }
+
+/** A friend's device lacks the player's own lists. */
+export const canSend = ({ secret, game }: Dealt) => !!secret && !gameInfo(game.name).own;
 
 /** The link holds the word itself, and not a seed, so no past answers can change it. */
 export function challenge({ game, date, turns, given, secret }: Dealt): void {

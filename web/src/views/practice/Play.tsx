@@ -19,7 +19,7 @@ import {
 } from "../../ui";
 import { Coach, useCoaching } from "./Coach";
 import { type Dealt, isOver } from "./deals";
-import { challenge, dealAnother, Ending } from "./Ending";
+import { canSend, challenge, dealAnother, Ending } from "./Ending";
 import { CoachField } from "./Menu";
 import { isAbsurdle } from "./rules";
 import { Table } from "./Table";
@@ -69,7 +69,7 @@ export function Play({ dealt }: { dealt: Dealt }) {
         <span>Practice: {gameTitle(game)}</span>
         <Icon name="down" />
       </button>
-      {secret && (
+      {canSend(dealt) && (
         <IconButton
           icon="share"
           label="Send this word to a friend"
@@ -125,7 +125,7 @@ function keep(dealt: Dealt, turns: readonly string[], givenUp = false): void {
 
 function Task({ dealt: { task, given, game } }: { dealt: Dealt }) {
   if (task) return <Notice>{task}</Notice>;
-  if (given) return <Notice>Try this turn again. The coach grades what you play.</Notice>;
+  if (given) return <Notice>Play on from here, and the coach grades your guesses.</Notice>;
   return (
     <p class="caption muted">
       {isAbsurdle(game)

@@ -34,11 +34,11 @@ export function Table(props: Props) {
   const used = rows.length + Number(!!entry);
   const spare = entry ? Math.max(0, Math.min(limit ?? ROWS_SHOWN, ROWS_SHOWN) - used) : 0;
   return (
-    <div class="solve dealt" style={{ "--letters": length }}>
+    <div class={limit ? "solve dealt limited" : "solve dealt"} style={{ "--letters": length }}>
       <h1 class="visually-hidden">{props.title}</h1>
       <div class="solve-board">
         <div class="toolbar">{props.toolbar}</div>
-        <section class="grid" aria-label="Board" style={{ "--rows": used }}>
+        <section class="grid" aria-label="Board" style={{ "--rows": limit ? used + spare : used }}>
           <Board
             rows={rows}
             before={(row) =>
