@@ -140,6 +140,11 @@ def test_a_hidden_word_has_no_line(original):
         serai.shortest_win(original.start())
 
 
+def test_the_adversary_has_no_expected_guesses(absurdle):
+    with pytest.raises(serai.InputError, match="needs a hidden word"):
+        absurdle.start().after("agile").after("snort").assess("dumpy")
+
+
 def test_a_guess_costs_what_it_adds_to_the_shortest_win(absurdle):
     position = absurdle.start().after("agile").after("snort")
     assert finish(grading_guess(position, "dumpy")).cost == 0

@@ -75,6 +75,7 @@ class Problem:
         cls, position: Position, loss_price: float | None = None, count: int | None = None
     ) -> Problem:
         """The problem of a position's `count` likeliest words; by default, of `words_to_cover`."""
+        position.game.check_hidden_word("A search for the fewest guesses on average")
         words, weights, equal = position.candidate_ids, position.weights, position.equal_weights
         order = np.lexsort((~position.game.familiar[words], -weights))
         order = order[: count or words_to_cover(position)]

@@ -44,7 +44,7 @@ export function dateOf(record: Pick<GameRecord, "day" | "maybeDay" | "started">)
   return record.day ?? record.maybeDay ?? record.started;
 }
 
-type Played = Pick<GameRecord, "game" | "turns" | "colouring" | "answer">;
+type Played = Pick<GameRecord, "game" | "turns" | "colouring" | "answer" | "secret">;
 
 export const guessOf = (turn: string) => turn.slice(0, turn.indexOf(":"));
 
@@ -57,6 +57,7 @@ export function isWon({ turns }: Pick<Played, "turns">): boolean {
 }
 
 export function isFinished(played: Played): boolean {
+  if (played.secret && played.answer) return true; // A dealt game can be given up.
   return isWon(played) || (played.turns.length >= played.game.maxGuesses && !played.colouring);
 }
 

@@ -28,7 +28,8 @@ export interface Dealt extends Deal {
 
 export const isDealt = ({ origin, game }: GameRecord) => origin === "dealt" && !game.boards;
 
-export const isOver = (game: Dealt) => !!game.revealed || isFinished(game);
+export const isOver = ({ revealed, game, turns }: Dealt) =>
+  !!revealed || isFinished({ game, turns });
 
 export function dealtOf(record: GameRecord): Dealt {
   const { id, game, turns, secret, answer, extra = {} } = record;
