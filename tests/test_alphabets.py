@@ -102,7 +102,11 @@ def test_an_alphabet_is_the_string_of_the_words_letters():
 
 def test_the_page_is_told_where_plain_case_would_be_wrong():
     turkish, french = Alphabet.named("tr").keys, Alphabet.named("fr").keys
-    assert (turkish.typed["I"], turkish.typed["İ"], turkish.shown) == ("ı", "i", {"i": "İ"})
+    assert (turkish.typed["I"], turkish.typed["İ"], turkish.shown) == (
+        "ı",
+        "i",
+        {"i": "İ", "ı": "I"},
+    )
     assert (french.rows[0], french.typed["œ"]) == ("azertyuiop", "oe")
 
 

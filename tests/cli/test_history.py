@@ -113,3 +113,14 @@ def test_the_publishers_server_cannot_be_hurried(server, monkeypatch):
     monkeypatch.setattr("serai.cli.commands.history.NYT_URL", server.url)
     refused = run(f"history update --url {server.url}/ --pause 0.5")
     assert (refused.code, "--pause" in refused.err, server.asked) == (2, True, [])
+
+
+def test_an_import_asks_for_its_column_and_lists_each_day_that_it_replaces():
+    today = dt.date.today()
+    run("history import -", typed=f"2025-10-01 murky\n{today} muggy")
+    table = f"Date,Starting word,Final word\n2025-10-01,crane,spoon\n{today},crane,pizza"
+    assert "--column 'Final word'" in run("history import -", typed=table).err
+    imported = run("history import - --json --column 'final word'", typed=table)
+    assert "2025-10-01: replaced MURKY with SPOON." in imported.err
+    assert [day["date"] for day in imported.json["replaced"]] == ["2025-10-01", str(today)]
+    assert "pizza" not in (imported.out + imported.err).lower()

@@ -88,3 +88,23 @@ def test_baked_answers_join_the_shipped_ones(tmp_path, monkeypatch):
     monkeypatch.setattr(history, "BAKED", str(tmp_path / "baked.json"))
     assert History.shipped().known_to == MURKY.date
     assert {"cigar", "murky", "muggy"} <= History.shipped().words
+
+
+def test_a_linked_private_file_stays_linked_and_private(store, tmp_path):
+    real = tmp_path / "synced.json"
+    store.add([MURKY])
+    store.path.rename(real)
+    real.chmod(0o600)
+    store.path.symlink_to(real)
+    store.add([PastAnswer("muggy")])
+    assert (store.path.is_symlink(), real.stat().st_mode & 0o777) == (True, 0o600)
+    assert "muggy" in real.read_text()
+
+
+def test_what_a_killed_write_left_is_cleared(store):
+    folder = store.path.parent
+    for leftover in (".history.json.new", "tmpab12_cd3/history.json", "tmpnotours1/notes.txt"):
+        (folder / leftover).parent.mkdir(parents=True, exist_ok=True)
+        (folder / leftover).write_text("{")
+    store.add([MURKY])
+    assert {p.name for p in folder.iterdir()} - {"history.lock"} == {"history.json", "tmpnotours1"}

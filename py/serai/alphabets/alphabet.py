@@ -31,7 +31,7 @@ class Keys:
     typed: dict[str, str]
     """The tiles of each character for which lower case, less unknown accents, would be wrong."""
     shown: dict[str, str]
-    """The capital of each tile for which upper case would be wrong."""
+    """The capital of each tile that the language writes in its own way."""
 
 
 class Alphabet(str):
@@ -113,11 +113,7 @@ class Alphabet(str):
             self.code,
             self.keyboard,
             {key: word for key, word in typed.items() if set(word) <= set(tiles)},
-            {
-                tile: self.show(tile)
-                for tile in tiles
-                if self.show(tile) not in (tile, tile.upper())
-            },
+            {tile: self.show(tile) for tile in tiles if self.show(tile) != capitals(tile)},
         )
 
     @cached_property

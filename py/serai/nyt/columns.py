@@ -60,9 +60,8 @@ class _Columns(NamedTuple):
 
     @property
     def note(self) -> str:
-        days = dict.fromkeys(i for i in (self.date, self.number) if i is not None)
-        labels = " and ".join(_title(self.header[index]) for index in days)
-        source = f", and their days from {labels}" if days else ""
+        day = self.number if self.date is None else self.date
+        source = "" if day is None else f", and their days from {_title(self.header[day])}"
         return f"Read the answers from column {_title(self.header[self.word])}{source}."
 
 

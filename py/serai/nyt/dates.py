@@ -2,7 +2,7 @@
 
 import datetime as dt
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from serai.nyt.calendar import FIRST_DAY
@@ -58,7 +58,7 @@ class WrittenDate:
     days: dict[DateOrder, dt.date]
     month_and_day: tuple[int, int] | None = None
     """Of a date without a year: `March 19`."""
-    year_alone: int | None = None
+    year_and_month: tuple[int, int] | None = None
     """Of a date without a day: `March 2026`."""
 
     @classmethod
@@ -69,28 +69,26 @@ class WrittenDate:
     def needs_order(self) -> bool:
         return len(self.days) < len(DATE_ORDERS) or len(set(self.days.values())) > 1
 
-    def in_year(self, year: int) -> "WrittenDate":
-        month, day = self.month_and_day or (0, 0)
-        return replace(find_date(f"{year}-{month}-{day}") or self, text=self.text)
-
 
 def find_date(text: str) -> WrittenDate | None:
     for spelling in _SPELLINGS if re.search(r"\d", text) else ():
         if match := re.search(spelling, text):
             parts = match.groupdict()
             if "month" in parts and "year" not in parts:
-                return WrittenDate(match[0], {}, (_month(parts["month"]), int(parts["day"])))
+                return WrittenDate(match[0], {}, (month_number(parts["month"]), int(parts["day"])))
             if "month" in parts and "day" not in parts:
-                return WrittenDate(match[0], {}, year_alone=int(parts["year"]))
+                return WrittenDate(
+                    match[0], {}, year_and_month=(int(parts["year"]), month_number(parts["month"]))
+                )
             days = {order: day for order in DATE_ORDERS if (day := _day(parts, order))}
             return WrittenDate(match[0], days)
     return None
 
 
-def date_starts(text: str) -> list[int]:
-    """Where each date starts, of those that are spelled like the first."""
-    starts = ([match.start() for match in re.finditer(spelling, text)] for spelling in _SPELLINGS)
-    return next(filter(None, starts), [])
+def date_spans(text: str) -> list[tuple[int, int]]:
+    """Where each date stands, of those in the first spelling that the text has."""
+    spans = ([match.span() for match in re.finditer(spelling, text)] for spelling in _SPELLINGS)
+    return next(filter(None, spans), [])
 
 
 def find_numbers(text: str) -> tuple[tuple[int, ...], bool]:
@@ -119,8 +117,8 @@ def _calendar_day(parts: dict[str, str], order: DateOrder) -> dt.date:
     if "first" in parts:
         fields = dict(zip(order, (parts["first"], parts["second"], parts["year"]), strict=True))
         parts = {"day": fields["d"], "month": fields["m"], "year": fields["y"]}
-    return dt.date(2000 + int(parts["year"]) % 100, _month(parts["month"]), int(parts["day"]))
+    return dt.date(2000 + int(parts["year"]) % 100, month_number(parts["month"]), int(parts["day"]))
 
 
-def _month(text: str) -> int:
+def month_number(text: str) -> int:
     return int(text) if text.isdigit() else _MONTHS.index(text[:3].lower()) + 1

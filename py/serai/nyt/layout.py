@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import pairwise, zip_longest
 
 from serai.errors import InputError
-from serai.nyt.dates import MONTH_NAME, WrittenDate, date_starts
+from serai.nyt.dates import MONTH_NAME, WrittenDate, date_spans, find_date, month_number
 from serai.nyt.mentions import LETTERS, Mention, mention_in, words_in
 from serai.words.forms import Row
 
@@ -38,10 +38,12 @@ def _parts(row: Row) -> list[Row]:
     text = row.text
     if len(text) < 14 or not any(map(str.isdigit, text)):
         return [row]
-    days = date_starts(text)
-    bare = MONTH_NAME.sub(lambda month: " " * len(month[0]), text) if days else text
-    words = [m.start() for m in LETTERS.finditer(bare) if len(m[0]) == 5 and words_in(m[0])]
-    days = days or [number.start() for number in _NUMBER.finditer(text)]
+    words = [m.start() for m in LETTERS.finditer(text) if len(m[0]) == 5 and words_in(m[0])]
+    if len(words) < 2:
+        return [row]
+    spans = date_spans(text) or [number.span() for number in _NUMBER.finditer(text)]
+    in_a_day = {place for start, end in spans for place in range(start, end)}  # as MARCH may be
+    days, words = [start for start, _ in spans], [start for start in words if start not in in_a_day]
     if len(days) < 2 or len(days) != len(words):
         return [row]
     first, second = sorted((days, words))
@@ -71,32 +73,48 @@ def _labelled_today(mention: Mention, today: dt.date, is_dated: bool, notes: lis
 
 
 def _under_headings(mentions: list[Mention], notes: list[str]) -> Iterator[Mention]:
-    """Drop the headings of months and years. A date without a year takes its heading's."""
-    year = None
+    """Drop the headings of months and years. A part of a date takes the rest from them."""
+    year = month = None
     for mention, following in zip_longest(mentions, mentions[1:]):
-        if heading := _heading_year(mention, following):
-            year = heading
+        if (
+            mention.date
+            and mention.date.year_and_month
+            and not (mention.numbers or mention.candidates)
+        ):
+            year, month = mention.date.year_and_month
+        elif _names_a_year(mention, following):
+            year, month = mention.numbers[0], None
         elif following and following.has_day and _names_a_month(mention, following):
-            continue
-        elif year and mention.date and mention.date.month_and_day and not mention.numbers:
-            notes.append(f"Dates without a year were put in {year}, as the heading above says.")
-            yield replace(mention, date=mention.date.in_year(year))
-        else:
+            month = month_number(mention.words[0])
+        elif not (partial := _month_and_day(mention, month)):
             yield mention
+        elif year:
+            notes.append(f"Dates without a year were put in {year}, as the heading above says.")
+            yield replace(mention, date=find_date(f"{year}-{partial[0]}-{partial[1]}"), numbers=())
+        else:
+            yield replace(mention, date=WrittenDate(mention.text, {}, partial), numbers=())
 
 
-def _heading_year(mention: Mention, following: Mention | None) -> int | None:
-    """`March 2026`, `Wordle answers 2026`, or `2026` over a date. 2026 is also a puzzle."""
+def _month_and_day(mention: Mention, month: int | None) -> tuple[int, int] | None:
+    """`March 19`, or `19` under `March`. Not where a puzzle's number gives the day."""
     if mention.date:
-        return None if mention.numbers or mention.candidates else mention.date.year_alone
-    if len(mention.numbers) != 1 or mention.numbers[0] not in _YEARS or "#" in mention.text:
-        return None
+        return None if mention.numbers else mention.date.month_and_day
+    is_a_day = len(mention.numbers) == 1 and 1 <= mention.numbers[0] <= 31 and not mention.is_marked
+    return (month, mention.numbers[0]) if month and is_a_day else None
+
+
+def _names_a_year(mention: Mention, following: Mention | None) -> bool:
+    """`Wordle answers 2026`, or `2026` over a date. 2026 is also the number of a puzzle."""
+    numbers = mention.numbers
+    if mention.date or len(numbers) != 1 or numbers[0] not in _YEARS or "#" in mention.text:
+        return False
     if _TITLE.search(mention.text) and not any(map(str.isupper, mention.candidates)):
-        return mention.numbers[0]
-    tops_dates = following and (
+        return True
+    if mention.words or not following:
+        return False
+    return bool(
         following.date.month_and_day if following.date else MONTH_NAME.fullmatch(following.text)
     )
-    return mention.numbers[0] if tops_dates and not mention.words else None
 
 
 def _names_a_month(mention: Mention, following: Mention) -> bool:

@@ -52,5 +52,6 @@ def mention_in(row: Row) -> Mention:
     date = find_date(text)
     rest = text.replace(date.text, " ; ", 1) if date else text
     numbers, is_marked = find_numbers(rest)
-    day_cell = "" if "" in row.cells and len(words_in(rest)) == 1 else None
-    return Mention(row.line, row.text, words_in(rest), date, numbers, is_marked, day_cell)
+    words = words_in(rest)
+    has_gap = "" in row.cells and sum(len(word) == 5 for word in words) == 1
+    return Mention(row.line, row.text, words, date, numbers, is_marked, "" if has_gap else None)

@@ -164,7 +164,11 @@ class _Reader:
             elif (
                 first := answers.setdefault(day or entry.word, PastAnswer(entry.word, day))
             ).word != entry.word:
-                shown = f"the answer {capitals(first.word)}" if day and day < self.today else "one"
+                shown = (
+                    f"the answer {capitals(first.word)}"
+                    if day and day < self.today
+                    else "an answer"
+                )
                 self._skip(entry.mention, f"{day} already has {shown}")
         return tuple(answers.values())
 
@@ -228,7 +232,7 @@ def _entries(mention: Mention) -> Iterator[Entry]:
 
 def _bare_words(mention: Mention) -> list[Word]:
     """A line of words may hold a slip or two. A title is mostly words of other lengths."""
-    if 2 * len(mention.candidates) <= len(LETTERS.findall(mention.text)):
+    if 2 * len(mention.candidates) <= len(re.findall(r"[^\W\d_]{2,}", mention.text)):
         raise _SkipError("not a list of five-letter words")
     return [word.lower() for word in mention.words]
 
@@ -236,7 +240,7 @@ def _bare_words(mention: Mention) -> list[Word]:
 def _the_word(mention: Mention) -> Word | None:
     """The answer among other text: the only word, or in capitals, or in a cell of its own."""
     fitting = mention.candidates
-    cells = {cell.strip(" \"'") for cell in re.split(r"[\t,;|:]| - |  ", mention.text)}
+    cells = {cell.strip(" \"'") for cell in re.split(r"[\t,;|:(]| - |  ", mention.text)}
     for choice in (
         fitting if len(mention.words) == 1 else [],
         [word for word in fitting if word.isupper()],

@@ -88,6 +88,10 @@ def choose_columns(
     return Columns(word.index, weight.index if weight else None, _note(columns, word, weight))
 
 
+def names_weights(header: Sequence[str]) -> bool:
+    return any(tier.fullmatch(column_name(label)) for tier in _WEIGHT_TIERS for label in header[1:])
+
+
 def _named_words(columns: list[_Column]) -> _Column | None:
     """An exact name beats a partial one."""
     for tier in _WORD_TIERS:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from serai.errors import InputError
-from serai.words.columns import Columns, choose_columns
+from serai.words.columns import Columns, choose_columns, names_weights
 from serai.words.forms import Row, Sheet
-from serai.words.headings import find_heading, one_word_each
+from serai.words.headings import find_heading, names_words, one_word_each
 from serai.words.tokens import Line, same_length, scan, tokens
 from serai.words.wordlist import Skipped
 
@@ -44,14 +44,19 @@ def find_entries(sheet: Sheet, column: str | None = None) -> Entries:
             "This is a Hunspell dictionary. Only its stems are read, not plurals or other forms."
         )
         return entries
-    if _is_spaced(rows):
+    is_spaced = _is_spaced(rows)
+    if is_spaced:
         rows = [row if row.text.isalpha() else _split_at_spaces(row) for row in rows]
-    if header is None:
+    if header is None and not (sheet.is_array and rows and len(rows[0].cells) == 1):
         heading = find_heading([scan(row) for row in rows[:_TOP_ROWS]])
         for row in rows[: heading.size]:
             entries.skip(row, "a heading")
         rows = rows[heading.size :]
         header = _without_padding(heading.header.cells) if heading.header else None
+        if header and is_spaced and not names_weights(header):
+            header = None  # `Word list` is a title
+        if not heading.size and len(rows) > 1 and rows[0].text.isalpha() and names_words(rows[0]):
+            entries.notes.append(f"“{rows[0].text}” was read as a word, and not as a header.")
     columns = choose_columns(rows, header or (), column) if rows else None
     if columns:
         _read_table(rows, header or (), columns, entries)
@@ -110,6 +115,8 @@ def _has_stray_number(row: Row, columns: Columns) -> bool:
 
 def _read_lines(lines: list[Line], entries: Entries) -> None:
     in_a_column = one_word_each(lines)
+    if not in_a_column and _is_prose(lines):
+        raise InputError("This reads like running text, not a list. Put one word on each line.")
     for line in lines:
         if not line.words:
             entries.skip(line.row, "not a word")
@@ -117,6 +124,13 @@ def _read_lines(lines: list[Line], entries: Entries) -> None:
             entries.skip(line.row, "not a single word")
         else:
             entries.found += _side_by_side(line)
+
+
+def _is_prose(lines: list[Line]) -> bool:
+    """Sentences use a few short words again and again."""
+    words = [word.lower() for line in lines[:_TOP_ROWS] for word in line.words]
+    short = [word for word in words if len(word) < 4 and word.isalpha()]
+    return len(short) > 0.2 * len(words) and len(set(short)) + 2 < 0.8 * len(short)
 
 
 def _is_phrase(line: Line) -> bool:

@@ -15,6 +15,7 @@ OTHER_WORD_NAMES = re.compile(
 )
 """These are less often a header, and may be words of the list."""
 
+_MISSING = re.compile(r"(?i)nan|inf(inity)?|n/?a|null|none")
 _LONGEST_HEADING = 6  # rows
 _LONGEST_TITLE = 12  # words
 _ROWS_COMPARED = 50
@@ -27,7 +28,7 @@ class Heading(NamedTuple):
 
 
 def find_heading(lines: list[Line]) -> Heading:
-    if len(lines) == 1 and len(lines[0].words) == 2 and _names_words(lines[0].row):
+    if len(lines) == 1 and len(lines[0].words) == 2 and names_words(lines[0].row):
         return Heading(int(bool(re.search("(?i)weight|freq|count", lines[0].row.text))))
     size = 0
     for index, line in enumerate(lines[: min(_LONGEST_HEADING, len(lines) - 1)]):
@@ -36,6 +37,8 @@ def find_heading(lines: list[Line]) -> Heading:
             return Heading(index + 1, line.row)
         if size == index and _is_title(line, below):
             size += 1
+        elif len(line.words) == len(line.row.cells) == 1:
+            break  # the list has begun
     return Heading(size)
 
 
@@ -43,7 +46,7 @@ def one_word_each(lines: list[Line]) -> bool:
     return 2 * sum(len(line.words) == 1 for line in lines) > len(lines)
 
 
-def _names_words(row: Row) -> bool:
+def names_words(row: Row) -> bool:
     names = map(column_name, row.cells[:_ROWS_COMPARED])
     return any(WORD_NAMES.fullmatch(name) or OTHER_WORD_NAMES.fullmatch(name) for name in names)
 
@@ -53,9 +56,9 @@ def _is_header(line: Line, below: list[Line]) -> bool:
     labels = [cell for cell in line.row.cells if cell]
     if line.numbers and not all(any(map(str.isalpha, label)) for label in labels):
         return False
-    if len(labels) > 1 and _tops_numbers(line.row, below):
+    if len(labels) > 1 and (_tops_numbers(line.row, below) or _tops_words(line.row, below)):
         return True
-    if not _names_words(line.row):
+    if not names_words(line.row):
         return False
     if len(line.row.cells) > 1 and len(labels) > 1:
         same_width = len(line.row.cells) >= len(below[0].row.cells) > 1
@@ -77,10 +80,18 @@ def _tops_numbers(row: Row, below: list[Line]) -> bool:
     body = [line.row for line in below[:5]]
     return len(row.cells) >= len(body[0].cells) and any(
         label[:1].isalpha()
-        and not re.search(r"\s[\d.,]+$", label)
+        and not (_MISSING.fullmatch(label) or re.search(r"\s[\d.,]+$", label))
         and all(re.fullmatch(r"[-+.,\d]*\d[-+.,\d\seE%]*", other.cell(index)) for other in body)
         for index, label in enumerate(row.cells[:_ROWS_COMPARED])
     )
+
+
+def _tops_words(row: Row, below: list[Line]) -> bool:
+    """Whether each cell is a label, and the first of another length than the words under it."""
+    words = [line.row.cell(0) for line in below]
+    is_table = all(len(line.row.cells) >= len(row.cells) for line in below[:5])
+    is_label = all(map(str.isalpha, row.cells + words)) and len(row.cells[0]) != len(words[0])
+    return row.line == 1 and len(words) > 2 and is_table and is_label and same_length(words)
 
 
 def _stands_out(line: Line, below: list[Line]) -> bool:
@@ -90,10 +101,10 @@ def _stands_out(line: Line, below: list[Line]) -> bool:
         return True
     firsts = [normalize(other.words[0]) for other in below if other.words]
     is_sorted = all(a <= b for a, b in pairwise(firsts))
-    if name == "words":
-        return line.row.line <= 1 and not (is_sorted and name <= firsts[0])
+    if name in ("words", "lemma"):
+        return not (is_sorted and name <= firsts[0])
     if WORD_NAMES.fullmatch(name) and name != "guess":
-        return line.row.line <= 1
+        return True
     return is_sorted and len(firsts) > 3 and name > firsts[0]
 
 
@@ -102,7 +113,7 @@ def _case(word: str) -> tuple[bool, bool]:
 
 
 def _is_title(line: Line, below: list[Line]) -> bool:
-    if len(line.words) > _LONGEST_TITLE:
+    if len(line.words) > _LONGEST_TITLE or _MISSING.fullmatch(line.row.cell(1)):
         return False
     if not line.words:
         return len(line.row.cells) > 1  # the header that pandas gives unnamed columns

@@ -19,7 +19,7 @@ MAX_LINES = 1_000_000
 
 _SPAN = f"{LENGTHS[0]} to {LENGTHS[-1]}"
 _USUAL_LENGTHS = range(4, 9)
-_EQUATION = re.compile(r"^\W{0,9}\d[-+*/\d()²³]{1,12}=-?\d{1,9}\W{0,9}$", re.MULTILINE)
+_EQUATION = re.compile(r"\d[-+*/\d()²³]{1,12}=-?\d")
 _CHUNK = 500_000  # characters
 
 
@@ -118,7 +118,7 @@ def _check_count(words: int) -> None:
 
 def _refuse_equations(text: str) -> None:
     top = text[:2_000]
-    if 2 * len(_EQUATION.findall(top)) > top.strip().count("\n") + 1:
+    if len(_EQUATION.findall(top)) > len(re.findall(r"[^\W\d]{3,}", top)):
         raise InputError(
             "These are equations. Tiles that hold digits or signs are not supported: use words."
         )

@@ -10,7 +10,10 @@ NUMBER = re.compile(r"[-+−]?[.,]?\d++(?:[.,'’_]\d++|\s\d{3}\b)*(?:[eE][-+]?\
 
 _TOKEN = re.compile(rf"(?P<number>{NUMBER.pattern})|[^\s,;|:=、，؛،]+")
 _PUNCTUATION = "\"'`“”‘’«»[](){}*•-–—.!?\u200b\u200e\u200f\u2060"
-_ORDINAL = re.compile(r"\(?\d+(?:\)|\.(?!\d))\s*(?=[^\W\d])|#\d+[.:)]?\s+")
+_LABEL = re.compile(
+    r"\(?\d+(?:\)|\.(?!\d))\s*(?=[^\W\d])|#\d+[.:)]?\s+"
+    r"|(?i:(?:- )?(?:words?|answers?|guesses|solutions?) ?[:=] ?(?=[^\W\d]+$))"
+)
 
 
 class Line(NamedTuple):
@@ -33,9 +36,9 @@ def scan(row: Row) -> Line:
 
 
 def tokens(cell: str) -> Iterator[tuple[str, bool]]:
-    """Each word or number, and whether it is a number. Bullets, quotes and `1.` are dropped."""
-    ordinal = _ORDINAL.match(cell)
-    for token in _TOKEN.finditer(cell, ordinal.end() if ordinal else 0):
+    """Each word or number, and whether it is a number. Bullets, quotes, `1.` and `words:` go."""
+    label = _LABEL.match(cell)
+    for token in _TOKEN.finditer(cell, label.end() if label else 0):
         if token["number"]:
             yield token["number"].strip(), True
         elif word := token[0].strip(_PUNCTUATION):

@@ -93,7 +93,10 @@ def _code_page(data: bytes) -> _CodePage:
 def _latin_page(readings: dict[_CodePage, list[str]]) -> _CodePage | None:
     """Western European, unless only another page gives the words of some language."""
     spelled = [page for page, words in readings.items() if _are_words(words)]
-    of_a_language = [page for page in spelled if Alphabet.found_in(readings[page]).code]
+    codes = {page: Alphabet.found_in(readings[page]).code for page in spelled}
+    if "tr" in codes.values() and codes.get(_WESTERN) == "is":
+        del codes[_WESTERN]  # Icelandic has its letters where the Turkish page has its own
+    of_a_language = [page for page, code in codes.items() if code]
     if _WESTERN in (of_a_language or spelled):
         return _WESTERN
     agree = len({tuple(readings[page]) for page in of_a_language}) == 1

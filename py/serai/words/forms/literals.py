@@ -122,7 +122,9 @@ class _Parser:
         items = [item for item in brackets.items if item]
         if items and all(map(_is_pair, items)):
             pairs = [(str(item[0].value), self._paired(item[2:])) for item in items]
-            return _Atom("group", _first_wins(pairs), brackets.start)
+            if any(value for _, value in pairs) or all(item[2].kind == "string" for item in items):
+                return _Atom("group", _first_wins(pairs), brackets.start)
+            return _Atom("mark", "code", brackets.start)
         values: list[Value] = []
         code = []
         for item in items:

@@ -4,11 +4,12 @@ import json
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
 from serai.errors import InputError
 from serai.words.forms.literals import json_values, script_literals
 from serai.words.forms.questions import Choice, QuestionError
-from serai.words.forms.tables import Sheet, split_lines
+from serai.words.forms.tables import Row, Sheet, split_lines
 from serai.words.forms.values import merged, sheets_in
 
 ALL_LISTS = "all"
@@ -23,12 +24,14 @@ _SCRIPT = re.compile(
         | export\ default\b | (?:def|function|func|fn)\ \w+\( | import\ [^\n]{0,200}["';]
         | [\w$.:<>\[\]*&\ ]{1,120}(?:=|<-)\s{0,9}[\w.<>!&@\ ]{0,40}(?:[\[{(]\s{0,99})+["'`\#/]
         | [\w$]{1,60}\ ?=\ ?(?:"{3}|'{3}|`|["'][^\n]*\.split\()
-        | return\ ?\[
+        | return\ ?\[ | (?i:insert\ into)\b
     )""",
     re.VERBOSE | re.MULTILINE,
 )
 _MARKUP = re.compile(r"\s*(?:<(?:!doctype|\?xml|html|table|div|ul|body|head)\b|\{\\rtf|%PDF)", re.I)
 _WORD = re.compile(r"(?<![^\W\d_])[^\W\d_]{3,11}(?![^\W\d_])")
+_SECTION = re.compile(r"(?i)\[?\w*(?:answer|solution|guess|word|allowed|valid|common)\w*[]:]")
+_TITLE_ROWS = 3
 _MINOR_ROWS = 12
 """A script's other short arrays, of colours or keys, are not offered beside a far longer list."""
 
@@ -45,7 +48,21 @@ def find_sheet(text: str, list_name: str | None = None) -> tuple[Sheet, list[str
         return _chosen(_json_sheets(text), list_name)
     if _SCRIPT.search(text):
         return _script_sheet(text, list_name)
-    return Sheet(split_lines(text)), []
+    rows = split_lines(text)
+    sections = _sections(rows)
+    return _chosen(sections, list_name) if len(sections) > 1 else (Sheet(rows), [])
+
+
+def _sections(rows: list[Row]) -> list[Sheet]:
+    """Lists under the lines `answers:` and `guesses:`, as in YAML."""
+    starts = [
+        i for i, row in enumerate(rows) if row.text[-1] in ":]" and _SECTION.fullmatch(row.text)
+    ]
+    return [
+        Sheet(rows[start + 1 : end], name=rows[start].text.strip("[]:"))
+        for start, end in pairwise([*starts, len(rows)])
+        if starts[0] <= _TITLE_ROWS
+    ]
 
 
 def _json_sheets(text: str) -> list[Sheet]:
@@ -67,7 +84,7 @@ def _json_sheets(text: str) -> list[Sheet]:
 def _script_sheet(text: str, list_name: str | None) -> tuple[Sheet, list[str]]:
     sheets, broken = [], []
     for literal in script_literals(text):
-        found = list(sheets_in(literal.value, literal.name))
+        found = list(filter(_is_more_than_code, sheets_in(literal.value, literal.name)))
         sheets += found
         if literal.fault is not None:
             broken += [(sheet.rows, literal.fault) for sheet in found]
@@ -84,6 +101,16 @@ def _script_sheet(text: str, list_name: str | None) -> tuple[Sheet, list[str]]:
                 "the words into a file of their own."
             )
     return sheet, notes or [f"Read the list {sheet.name} from a script.".replace("  ", " ")]
+
+
+def _is_more_than_code(sheet: Sheet) -> bool:
+    """A script is full of short arrays and objects. Those of a game have words of one length."""
+    if len(sheet.rows) > _MINOR_ROWS:
+        return True
+    lengths = [{len(word) for word in _WORD.findall(row.text)} for row in sheet.rows]
+    counts = Counter(length for found in lengths for length in found)
+    words = sum(len(_WORD.findall(row.text)) for row in sheet.rows if "<" not in row.text)
+    return words > 1 and max(counts.values()) > 0.7 * len(sheet.rows)
 
 
 def _line_at(text: str, position: int) -> int:
@@ -110,12 +137,16 @@ def _chosen(sheets: list[Sheet], list_name: str | None) -> tuple[Sheet, list[str
     if all(name in by_lower_case for name in wanted):
         return merged([by_lower_case[name] for name in wanted]), []
     unknown = f"There is no list {list_name!r}. " if list_name else ""
-    choices = [Choice(name, f"{name}: {len(s.rows):,} entries") for name, s in major.items()]
+    choices = [Choice(name, f"{name} ({_size(sheet)})") for name, sheet in major.items()]
     raise QuestionError(
         "list",
         f"{unknown}The file holds several lists. Which do you mean?",
         [*choices[:40], Choice(ALL_LISTS, "all of them")],
     )
+
+
+def _size(sheet: Sheet) -> str:
+    return f"{len(sheet.rows):,} {'entry' if len(sheet.rows) == 1 else 'entries'}"
 
 
 def _holds_words(sheet: Sheet) -> bool:

@@ -35,6 +35,8 @@ class Sheet:
     rows: list[Row]
     header: list[str] | None = None
     name: str = ""
+    is_array: bool = False
+    """Its rows are the items of an array, where no title stands."""
 
 
 def split_lines(text: str) -> list[Row]:

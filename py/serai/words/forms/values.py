@@ -36,7 +36,7 @@ def merged(sheets: Sequence[Sheet], name: str = "") -> Sheet:
             for row in sheet.rows
         ]
         return _of_records(records, name)
-    return Sheet([row for sheet in sheets for row in sheet.rows], name=name)
+    return Sheet([row for sheet in sheets for row in sheet.rows], None, name, is_array=True)
 
 
 def _in_array(items: list[Value], name: str) -> Iterator[Sheet]:
@@ -115,7 +115,8 @@ def _as_columns(fields: dict[str, Value]) -> list[list[Value]]:
     alike = len(columns) == len(fields) and len({len(column) for column in columns}) == 1
     if not alike or not all(column and _is_flat(column) for column in columns):
         return []
-    return columns if {str(column[0]).isalpha() for column in columns} == {True, False} else []
+    of_words = {bool(re.search(r"[^\W\d]{3}$", str(column[0]))) for column in columns}
+    return columns if of_words == {True, False} else []
 
 
 def _keyed_records(fields: dict[str, Value]) -> list[dict[str, str]]:
@@ -160,4 +161,4 @@ def _of_cells(rows: Iterable[Sequence[Value]], name: str, header: list[str] | No
     texts = ([cell.strip() if isinstance(cell, str) else "" for cell in row] for row in rows)
     numbered = enumerate(texts, 1)
     kept = [Row(n, cells, "; ".join(filter(None, cells))) for n, cells in numbered if any(cells)]
-    return Sheet(kept, header, name)
+    return Sheet(kept, header, name, is_array=True)
