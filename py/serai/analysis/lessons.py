@@ -111,6 +111,15 @@ def lessons(reviews: Iterable[Review | GameSummary]) -> Records[Lesson]:
     return Records(_lesson(habit, games, sum(map(bool, shortfalls[habit]))) for habit in habits)
 
 
+def basis(games: int, found: Sequence[Lesson]) -> str:
+    """What the lessons of so many games rest on, or why there are none."""
+    if games < FEWEST_GAMES:
+        return f"Lessons begin at {FEWEST_GAMES} reviewed games. You have {games or 'none'} so far."
+    if not found:
+        return f"No costly habit stands out in your last {games} reviewed games."
+    return f"From your last {games} reviewed games, with the costliest habit first."
+
+
 def _habit(turn: ReviewedTurn) -> Habit | None:
     habits = (_HABITS[cause] for cause in turn.causes if cause in _HABITS)
     return None if turn.grade in PRAISE[:2] else next(habits, None)

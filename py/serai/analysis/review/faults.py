@@ -121,7 +121,7 @@ def _left_out_clue(choice: Choice) -> str | None:
     """To leave out a known letter is a fault only where the rival could have won."""
     missing = _missing_letter(choice.position, choice.played.word)
     chance = choice.chance(choice.rival.word)
-    if not missing or chance < WORTH_WINNING:
+    if not missing or chance < WORTH_WINNING or _ignored_clue(choice):
         return None
     return f"{choice.names[0]} {missing}, so it could not win. {_rival_s_chance(choice)}"
 
@@ -129,6 +129,8 @@ def _left_out_clue(choice: Choice) -> str | None:
 def _passed_up_a_win(choice: Choice) -> str | None:
     if "could-not-win" not in choice.notes or choice.chance(choice.rival.word) < WORTH_WINNING:
         return None
+    if _ignored_clue(choice):  # which has said why the guess could not win
+        return _rival_s_chance(choice)
     position, guess = choice.position, choice.names[0]
     fits = breach(choice.played.word, position.turns, "strict") is None
     lead = "fits the clues, but is not one of this game's answers" if fits else "could not win"

@@ -40,6 +40,8 @@ def explain(choice: Choice) -> tuple[tuple[str, ...], tuple[Cause, ...]]:
     causes, sentences = tuple(faults), list(faults.values())
     if len(causes) < FAULTS_NAMED and not {*causes} & {*_WHOLE_STORY, "trap", "risk"}:
         sentences += filter(None, [_group_counts(choice)])
+    if len(sentences) > 1 and choice.the_words in sentences[0]:
+        sentences[1] = sentences[1].replace(choice.the_words, "them")
     return (*(sentences or [_plain_cost(choice)]), *asides), causes
 
 
@@ -94,10 +96,11 @@ def _group_counts(choice: Choice) -> str | None:
     mine, theirs = map(choice.groups, choice.words)
     words = choice.the_words
     if len(theirs) > len(mine) > 1:
-        return f"{guess} split {words} into {len(mine)} groups, and {rival} into {len(theirs)}."
+        few, more = number(len(mine)), number(len(theirs))
+        return f"{guess} split {words} into {few} groups, and {rival} into {more}."
     if len(mine[0]) > len(theirs[0]):
         return (
-            f"{guess} could leave as many as {len(mine[0]):,} of {words}, "
-            f"and {rival} at most {len(theirs[0]):,}."
+            f"{guess} could leave as many as {number(len(mine[0]))} of {words}, "
+            f"and {rival} at most {number(len(theirs[0]))}."
         )
     return None
