@@ -10,6 +10,7 @@ from serai import Advice, Game
 from serai.bridge.codec import encode
 from serai.bridge.solve import AdviseRequest, as_estimates, for_page
 from serai.clues import Clue, Word
+from serai.game.offensive import is_offensive
 from serai.nyt import History
 from serai.strategies import book
 
@@ -44,7 +45,11 @@ def opening_advice(game: Game, familiar: bool) -> Advice | None:
 
 def replies(game: Game, familiar: bool) -> dict[Word, dict[Clue, Word]]:
     openers = book.openers_with_replies(game, familiar)
-    return {word: book.replies(game, word, familiar) for word in openers}
+    return {word: _inoffensive(game, book.replies(game, word, familiar)) for word in openers}
+
+
+def _inoffensive(game: Game, replies: dict[Clue, Word]) -> dict[Clue, Word]:
+    return {clue: word for clue, word in replies.items() if not is_offensive(game, word)}
 
 
 def _rounded(number: str) -> float:

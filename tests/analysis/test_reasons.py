@@ -57,3 +57,7 @@ def test_an_offensive_best_guess_is_masked():
     turn = review(game, "boxes coxes").turns[0]
     assert turn.best == "bitch"
     assert "B**** would have tested all of them" in turn.why[0]
+
+
+def test_an_opener_is_explained_by_its_letters_and_its_groups(original):
+    assert why(original, "adieu cigar").endswith("into 80 groups, and SALET into 148.")

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from serai import Turn, clue_for
-from tests.e2e.actions import press, saved_offline, shows
+from tests.e2e.actions import open_with, press, saved_offline, shows
 from tests.readers.boards import Scene, game
 
 ORIGINAL = {"name": "original", "hard": False, "maxGuesses": 6}
@@ -21,7 +21,7 @@ def backup(*games):
     """A file as Export writes it: the original game is chosen, and these games are kept."""
     records = {"settings/game": {"id": "game", "value": ORIGINAL}}
     for day, saved in enumerate(games, 1):
-        known = {"id": f"g{day}", "kind": "practice", "date": f"2026-03-0{day}", "game": ORIGINAL}
+        known = {"id": f"g{day}", "kind": "practice", "date": f"2026-03-{day:02}", "game": ORIGINAL}
         records[f"games/g{day}"] = known | saved
     stored = {key: {"version": 1, "saved": 1, "data": data} for key, data in records.items()}
     text = json.dumps({"format": "serai-backup", "version": 1, "records": stored})
@@ -55,16 +55,20 @@ def test_from_a_screenshot_to_a_finished_review_offline(new_page, server):
 
     shows(page, "How the solver would have played")
     expect(page.get_by_role("heading", level=1)).to_have_text("Solved in 3")
+    expect(page.locator(".review-scores strong")).to_have_text(["90", "77"])
+    page.get_by_label("All words").check()
     expect(page.locator(".review-sum")).to_have_text(
-        "3.42 par + 0.23 choices − 0.65 luck = 3 guesses"
+        "3.42 par + 0.23 choices − 0.65 good luck = 3 guesses"
     )
     first, second, _ = page.get_by_role("list", name="Turns").locator("> li").all()
-    expect(first).to_contain_text("The best guess was SALET")
-    expect(second).to_contain_text("MOIST could not be the answer")
-    first.get_by_text("The figures").click()
-    figure(first, "Cost").to_have_text("0.004")
+    expect(first).to_contain_text("Proven best: SALET")
+    expect(second).to_contain_text("MOIST could not tell PUREE")
+    second.get_by_text("Words and groups").click()
+    expect(second.locator(".yours")).to_contain_text("purse, reuse, verse")
+    expect(second).to_contain_text("The best, SOUTH")
+    figure(second, "Cost").to_have_text("0.225")
     press(page, "Your games")
-    figure(page, "Average cost").to_have_text("0.23")
+    figure(page, "Average skill").to_have_text("90")
 
 
 def test_a_typed_game_is_shared_without_spoilers(page):
@@ -103,7 +107,7 @@ def test_a_typed_game_is_shared_without_spoilers(page):
 
 def test_kept_games_are_averaged_deleted_and_exported(page):
     won = {"turns": turns("salet verse"), "review": {"par": 3.4, "cost": 0.5, "luck": 1.9}}
-    lost = {"turns": turns("salet fight might night right tight", "wight")}
+    lost = {"turns": turns("salet fight might night right fuzzy", "wight")}
     page.get_by_label("Import").set_input_files(backup(won, lost))
     shows(page, "Added 2 games")
     figure(page, "Won").to_have_text("50%")
@@ -112,12 +116,12 @@ def test_kept_games_are_averaged_deleted_and_exported(page):
 
     page.get_by_role("link", name="X/6").click()
     shows(page, "Not solved")
-    press(page, "Change the details")
-    page.get_by_label("The answer").fill("crane")
+    page.get_by_label("What was the answer?").fill("crane")
     press(page, "Save")
-    expect(page.get_by_role("dialog")).to_contain_text("CRANE does not fit turn 1")
-    page.get_by_label("The answer").fill(" Wight")
+    shows(page, "CRANE does not fit turn 1")
+    page.get_by_label("What was the answer?").fill(" Wight")
     press(page, "Save")
+    shows(page, "The answer was WIGHT. Turn")
     press(page, "Your games")
     press(page, "Delete WIGHT")
     figure(page, "Played").to_have_text("1")
@@ -126,3 +130,28 @@ def test_kept_games_are_averaged_deleted_and_exported(page):
         press(page, "Export")
     records = json.loads(download.value.path().read_text())["records"]
     assert records["games/g2"]["data"]["answer"] == "wight"
+
+
+def test_a_link_shows_the_sender_s_review_whatever_the_friend_knows(new_page, site):
+    address = "#/review?game=nyt&date=2026-01-15&turns=" + ",".join(turns("crane moist verse"))
+    sender = new_page(permissions=CLIPBOARD)
+    sender.goto(site + address)
+    shows(sender, "VERSE had been an answer before")
+    press(sender, "Share a link")
+
+    friend = new_page()
+    open_with(friend, sender.evaluate("navigator.clipboard.readText()"), useHistory=False)
+    press(friend, "Show the words")
+    for part in (".review-verdict", "[aria-label=Turns]"):
+        expect(friend.locator(part)).to_have_text(sender.locator(part).text_content())
+
+
+def test_ten_games_give_a_lesson_with_its_drill(page):
+    answers = "adobe aided admit audit abide oxide video diode undue guide"
+    games = [{"turns": turns(f"adieu {answer}")} for answer in answers.split()]
+    page.get_by_label("Import").set_input_files(backup(*games))
+    shows(page, "Lessons begin at 10 reviewed games")
+    press(page, "Review 10 more games")
+    shows(page, "You opened with ADIEU in 10 of your 10 games")
+    drill = page.get_by_role("link", name="Practise this: Your opener")
+    expect(drill).to_have_attribute("href", re.compile("practice.*drill=opener"))

@@ -8,10 +8,11 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from serai.analysis.phrases import a_letter, number, ordinal, percent
+from serai.analysis.grades import RISK_PRICE, Grade, grade
+from serai.analysis.phrases import a_letter, guesses, number, ordinal, percent
 from serai.analysis.traps import contenders, find_trap
 from serai.clues import GREEN, GREY, YELLOW, Clue, Turn, Word
-from serai.game import Position, Suggestion
+from serai.game import Position
 from serai.game.hard_mode import Demand
 from serai.strategies.common import check_request
 from serai.table import Flags, spell
@@ -165,30 +166,33 @@ def _trap_hint(position: Position) -> Hint | None:
     return Hint("trap", text, trap.chance, certain=len(trap.words) == len(position.candidates))
 
 
-Grade = Literal["best", "good", "fair", "poor"]
-_GRADES: tuple[tuple[float, Grade], ...] = ((0.005, "best"), (0.1, "good"), (0.3, "fair"))
-"""The highest cost, in guesses, that earns each grade."""
-_SERIOUS_RISK = 0.02
-"""A guess that gives up more than this chance of winning is poor, however quick it is."""
-
-
 @dataclass(frozen=True)
 class Verdict:
     """How a word compares with the best guess, without naming that guess."""
 
     grade: Grade
+    text: str
+    """What it gives away, as a sentence."""
     cost: float
     """The guesses that it gives away, on average."""
     risk: float
     """The chance of winning that it gives away."""
 
 
-def verdict(guess: Suggestion, best: Suggestion) -> Verdict:
-    """Grade a guess against the best one. A search must have valued both."""
-    cost = max(0.0, (guess.expected_guesses or 0) - (best.expected_guesses or 0))
-    risk = max(0.0, (best.win_chance or 0) - (guess.win_chance or 0))
-    earned = (grade for limit, grade in _GRADES if cost <= limit and risk <= _SERIOUS_RISK)
-    return Verdict(next(earned, "poor"), cost, risk)
+def verdict(cost: float, risk: float, price: float = RISK_PRICE, *, legal: bool = True) -> Verdict:
+    """Grade a word on the scale of a review, from what it gives away against the best."""
+    earned = grade(cost, risk, price, legal=legal)
+    if not legal:
+        text = "The game's rules forbid it here."
+    elif earned == "Best":
+        text = "It is as good as any guess found."
+    elif price * risk > cost:
+        text = f"It adds {percent(risk)} to the chance of losing."
+    elif cost < 0.005:
+        text = "It is very nearly the best."
+    else:
+        text = f"On average it takes {guesses(cost, 2)} more than the best."
+    return Verdict(earned, text, max(0.0, cost), max(0.0, risk))
 
 
 def _letters(position: Position) -> NDArray[np.uint32]:

@@ -1,13 +1,22 @@
 """The Review view's routes."""
 
-from dataclasses import dataclass
+import datetime
+from dataclasses import dataclass, replace
 
-from serai.analysis.review import Review, reviewing, wording
+from serai.analysis import lessons as habits
+from serai.analysis.evaluate import PlayedTurn
+from serai.analysis.review import Review, ReviewedTurn, grading_turn, reviewing, wording
+from serai.analysis.review.groups import Group, groups_of, words_left
 from serai.analysis.review.record import replay
-from serai.bridge import route
+from serai.bridge import known, route
 from serai.bridge.session import GameSpec, Session
-from serai.game import Game
-from serai.work import Progress, Work
+from serai.clues import Word
+from serai.game import Game, Position
+from serai.game.offensive import is_offensive, mask, short_list
+from serai.strategies.book import STREAK_PRICE
+from serai.work import Progress, Work, quietly
+
+WORDS_IN_A_GROUP = 4
 
 
 @dataclass(frozen=True)
@@ -17,37 +26,75 @@ class ReviewRequest:
     """Words, or turns such as `crane:BYBBG`."""
     answer: str | None = None
     familiar: bool = False
+    guard_streak: bool = False
 
 
 @dataclass(frozen=True)
-class TurnWords:
-    skill: str
-    is_best: bool
-    fortune: str
-    remarks: tuple[str, ...]
+class TurnReport:
+    turn: ReviewedTurn
+    best: str | None
+    """A sentence that names the best guess, unless this one was as good."""
 
 
 @dataclass(frozen=True)
-class Report:
-    """A review, and the words for it."""
+class GameReport:
+    """A settled review, the words for it, and what a record and a link keep of it."""
 
     review: Review
     headline: str
     summary: str
-    turns: tuple[TurnWords, ...]
+    loss_story: tuple[str, ...]
+    kept: habits.GameSummary
+    known: str | None
+    """The past answers that it went by, as `GameSpec.known` takes them."""
+
+
+@dataclass(frozen=True)
+class Report:
+    """The turns that are graded so far and, at the end, the whole game."""
+
+    turns: tuple[TurnReport, ...]
+    whole: GameReport | None = None
 
 
 @route
 def grade(session: Session, request: ReviewRequest) -> Work[Report]:
-    game = session.game(request.game)
-    work = reviewing(game, request.guesses, request.answer, familiar=request.familiar)
-    while True:
-        try:
-            progress = next(work)
-        except StopIteration as stop:
-            return _report(game, stop.value)
-        best = _report(game, progress.best) if progress.best else None
-        yield Progress(progress.label, progress.done, progress.total, best)
+    """Grade turn after turn. Each is final, and the game's review then searches none again."""
+    game, familiar = session.game(request.game), request.familiar
+    price = STREAK_PRICE if request.guard_streak else None
+    *positions, last = replay(game, request.guesses, request.answer).positions
+    turns: tuple[TurnReport, ...] = ()
+    for index, (position, played) in enumerate(zip(positions, last.turns, strict=True)):
+        progress: Progress[Report] = Progress(
+            f"Grading turn {index + 1}", index, len(positions) + 1
+        )
+        grading = grading_turn(position, played, familiar=familiar, loss_price=price)
+        turn = yield from quietly(grading, progress)
+        turns += (TurnReport(turn, wording.best_guess(game, turn, familiar)),)
+        yield replace(progress, best=Report(turns))
+    work = reviewing(game, request.guesses, request.answer, familiar=familiar, loss_price=price)
+    review = yield from quietly(work)
+    return Report(turns, _whole(game, review, _known(session, request.game)))
+
+
+def _whole(game: Game, review: Review, past_answers: str | None) -> GameReport:
+    def shown(line: tuple[PlayedTurn, ...]) -> tuple[PlayedTurn, ...]:
+        return tuple(replace(turn, guess=wording.shown(game, review, turn.guess)) for turn in line)
+
+    return GameReport(
+        replace(review, solver=shown(review.solver), winning_line=shown(review.winning_line)),
+        wording.headline(review),
+        wording.summary(game, review),
+        wording.loss_story(game, review),
+        habits.GameSummary.of(review),
+        past_answers,
+    )
+
+
+def _known(session: Session, spec: GameSpec) -> str | None:
+    if spec.name != "nyt":
+        return None
+    return known.pack(session.known_answers(spec), spec.date or datetime.date.today())
 
 
 @dataclass(frozen=True)
@@ -63,8 +110,76 @@ def check(session: Session, request: ReviewRequest) -> CheckedGame:
     return CheckedGame(tuple(map(str, record.positions[-1].turns)), record.answer)
 
 
-def _report(game: Game, review: Review) -> Report:
-    turns = tuple(
-        TurnWords(turn.grade, turn.grade == "Best", turn.fortune, turn.why) for turn in review.turns
+@dataclass(frozen=True)
+class OpenTurnRequest:
+    game: GameSpec
+    before: tuple[str, ...]
+    """The turns before this one."""
+    guess: Word
+    best: Word
+    words: int
+    """How many of the words left to list."""
+
+
+@dataclass(frozen=True)
+class ListedWord:
+    word: Word
+    chance: float
+    used: bool
+    offensive: bool
+
+
+@dataclass(frozen=True)
+class GuessGroups:
+    guess: str
+    groups: tuple[Group, ...]
+
+
+@dataclass(frozen=True)
+class OpenedTurn:
+    words: tuple[ListedWord, ...]
+    equal_weights: bool
+    guesses: tuple[GuessGroups, ...]
+    """The guess that was played and, if it is another, the best."""
+
+
+@route
+def open_turn(session: Session, request: OpenTurnRequest) -> OpenedTurn:
+    """The words before a turn, and how its guess and the best one split them."""
+    position = session.position(request.game, request.before)
+    game = position.game
+    words = (
+        ListedWord(left.word, left.chance, left.used, is_offensive(game, left.word))
+        for left in words_left(position, request.words)
     )
-    return Report(review, wording.headline(review), wording.summary(game, review), turns)
+    guesses = [GuessGroups(request.guess, _groups(position, request.guess))]
+    if request.best != request.guess:
+        guesses.append(GuessGroups(mask(game, request.best), _groups(position, request.best)))
+    return OpenedTurn(tuple(words), position.equal_weights, tuple(guesses))
+
+
+def _groups(position: Position, guess: Word) -> tuple[Group, ...]:
+    game = position.game
+
+    def shown(words: tuple[Word, ...]) -> tuple[str, ...]:
+        return tuple(mask(game, word) for word in short_list(game, words, WORDS_IN_A_GROUP))
+
+    groups = groups_of(position, guess, words=2 * WORDS_IN_A_GROUP)
+    return tuple(replace(group, words=shown(group.words)) for group in groups)
+
+
+@dataclass(frozen=True)
+class LessonsRequest:
+    games: tuple[habits.GameSummary, ...]
+
+
+@dataclass(frozen=True)
+class Lessons:
+    lessons: tuple[habits.Lesson, ...]
+    note: str
+
+
+@route
+def lessons(session: Session, request: LessonsRequest) -> Lessons:
+    found = habits.lessons(request.games)
+    return Lessons(found, habits.basis(len(request.games), found))

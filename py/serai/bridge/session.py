@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from serai.alphabets import Alphabet
-from serai.bridge import route
+from serai.bridge import known, route
 from serai.errors import InputError
 from serai.game import GAMES, Advice, Game, Position
 from serai.nyt import History, PastAnswer
@@ -30,6 +30,8 @@ class GameSpec:
     strict: bool = False
     added: tuple[str, ...] = ()
     """Answers that the player has added to a language pack."""
+    known: str | None = None
+    """Past answers from a link, as `known.pack` writes them, in place of this device's."""
 
 
 @dataclass(frozen=True)
@@ -112,7 +114,7 @@ class Session:
         return Game.named(
             spec.name,
             **_rules(spec),
-            history=self.history if spec.use_history else History(),
+            history=_known(self.history, spec),
             date=spec.date,
             saved_table=self._saved_table,
             added=spec.added,
@@ -141,11 +143,13 @@ def _rules(spec: GameSpec) -> dict[str, Any]:
 def _essentials(spec: GameSpec) -> GameSpec:
     """A spec without what makes no difference to its game, so that equal games have equal keys."""
     if spec.name != "nyt":
-        return replace(spec, date=None, use_history=False)
+        return replace(spec, date=None, use_history=False, known=None)
     return replace(spec, date=spec.date or datetime.date.today())
 
 
 def _known(history: History, spec: GameSpec) -> History:
+    if spec.date and spec.known:
+        return known.unpack(spec.known)
     return history.before(spec.date) if spec.date and spec.use_history else History()
 
 

@@ -5,13 +5,16 @@ from dataclasses import dataclass, replace
 
 from serai.analysis import hints
 from serai.analysis.clash import find_clash
+from serai.analysis.review.values import Standard
 from serai.bridge import route
 from serai.bridge.session import GameSpec, Search, Session
 from serai.clues import Clue, Turn, Word
 from serai.game import Advice, Position, Suggestion
 from serai.game.diagnosis import diagnose, near_matches
 from serai.game.diagnosis_rules import Fault
-from serai.strategies import optimal, strategy_named
+from serai.game.offensive import is_offensive, mask, masked, polite
+from serai.strategies import strategy_named
+from serai.strategies.book import STREAK_PRICE
 from serai.strategies.common import check_request
 from serai.strategies.measures import describe
 from serai.words import builtin
@@ -126,6 +129,7 @@ class Candidate:
     chance: float
     likely: bool
     past_answer: bool
+    offensive: bool
 
 
 @dataclass(frozen=True)
@@ -142,7 +146,11 @@ def candidates(session: Session, request: CandidatesRequest) -> Candidates:
     known = session.known_answers(request.game)
     words = (
         Candidate(
-            word, position.probabilities[word], rank < len(position.likely_ids), word in known
+            word,
+            position.probabilities[word],
+            rank < len(position.likely_ids),
+            word in known,
+            is_offensive(position.game, word),
         )
         for rank, word in enumerate(position.candidates[: request.limit])
     )
@@ -155,6 +163,8 @@ class AdviseRequest(PositionRequest):
     familiar: bool = False
     prove: bool = False
     top: int = 5
+    unmask: bool = False
+    """Spell out a best guess that is offensive, and is the likeliest answer."""
 
 
 @route
@@ -165,15 +175,17 @@ def advise(session: Session, request: AdviseRequest) -> Work[Advice]:
     if search is None or search.question != (position, request):
         strategy = strategy_named(request.strategy, familiar=request.familiar, prove=request.prove)
         search = Search((position, request), strategy.advise(position, request.top))
-    sent = None
+    sent, shown = None, polite if request.unmask else masked
     try:
         while True:
             progress = next(search.work)
             search.best = progress.best or search.best
             news, sent = search.best is not sent, search.best
-            yield replace(progress, best=for_page(sent) if news and sent else None)
+            yield replace(
+                progress, best=for_page(shown(position.game, sent)) if news and sent else None
+            )
     except StopIteration as stop:
-        return for_page(stop.value)
+        return for_page(shown(position.game, stop.value))
     except GeneratorExit:
         session.paused = search
         raise
@@ -230,7 +242,7 @@ def cells(session: Session, request: GuessRequest) -> GuessCells:
             clue,
             len(cell.candidate_ids),
             float(cell.weights.sum() / whole),
-            cell.candidates[:WORDS_PER_CELL],
+            tuple(mask(position.game, word) for word in cell.candidates[:WORDS_PER_CELL]),
         )
         for clue, cell in position.split(request.guess).items()
     ]
@@ -239,8 +251,13 @@ def cells(session: Session, request: GuessRequest) -> GuessCells:
 
 
 @route
-def letter(session: Session, request: PositionRequest) -> hints.LetterHint | None:
-    return hints.useful_letter(_position(session, request))
+def nudges(session: Session, request: PositionRequest) -> tuple[hints.Hint, ...]:
+    return hints.hints(_position(session, request))
+
+
+@dataclass(frozen=True)
+class JudgeRequest(GuessRequest):
+    guard_streak: bool = False
 
 
 @dataclass(frozen=True)
@@ -250,13 +267,17 @@ class Judgement:
 
 
 @route
-def judge(session: Session, request: GuessRequest) -> Work[Judgement]:
-    """How good a guess is, with no word of a better one."""
+def judge(session: Session, request: JudgeRequest) -> Work[Judgement]:
+    """The grade that a review would give a guess, with no word of a better one."""
     position = _position(session, request)
     guess = position.game.word(request.guess)
-    value = yield from quietly(optimal.assess(position, guess))
-    advice = yield from quietly(optimal.advise(position, 1))
-    return Judgement(_check(position, guess), hints.verdict(value, advice.suggestions[0]))
+    standard = Standard(familiar=True, loss_price=STREAK_PRICE if request.guard_streak else None)
+    best = yield from quietly(standard.best(position))
+    played = yield from quietly(standard.guess(position, guess))
+    cost, risk = played.guesses - best.guesses, best.win_chance - played.win_chance
+    check = _check(position, guess)
+    verdict = hints.verdict(cost, risk, standard.price, legal=not check.hard_mode_breach)
+    return Judgement(check, verdict)
 
 
 @dataclass(frozen=True)

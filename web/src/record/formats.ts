@@ -42,6 +42,15 @@ export const isRules = shaped({
   added: optional(listOf(isText)),
 }) as (value: unknown) => value is Rules;
 
+const isReview = shaped({
+  par: Number.isFinite,
+  cost: Number.isFinite,
+  luck: Number.isFinite,
+  skill: optional(Number.isInteger),
+  luck_score: optional(Number.isInteger),
+  turns: optional(listOf(isObject)),
+});
+
 const FACTS = {
   id: isText,
   game: isRules,
@@ -58,7 +67,7 @@ export const isRecord = shaped({
   answer: optional(isText),
   secret: optional(listOf(isText)),
   clash: optional(isText),
-  review: optional(shaped({ par: Number.isFinite, cost: Number.isFinite, luck: Number.isFinite })),
+  review: optional(isReview),
   extra: optional(isObject),
   deleted: optional(isDay),
 });

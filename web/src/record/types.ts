@@ -1,5 +1,7 @@
 /** What the page knows of a game. */
 
+import type { GameSummary } from "../generated/routes";
+
 export interface Rules {
   /** A built-in game, or the id of one of the player's word lists. */
   name: string;
@@ -16,7 +18,8 @@ export interface Rules {
 /** Typed beside the real game, brought in, opened from a link, or dealt by Serai. */
 export type Origin = "typed" | "brought" | "link" | "dealt";
 
-export interface ReviewSummary {
+/** What is kept of a review. Those of version 1 have only the first three figures. */
+export interface ReviewSummary extends Partial<GameSummary> {
   par: number;
   cost: number;
   luck: number;

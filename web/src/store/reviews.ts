@@ -16,8 +16,12 @@ const hashes = computed(() => {
   return [...days].map(([text, day]) => ({ day, hash: hashOf(text) }));
 });
 
-/** Changes when the past answers that a game's review goes by do. */
+/** Changes when the past answers or the price of a loss that a game's review goes by do. */
 function basisOf(game: GameRecord): string {
+  return answersBasis(game) + (settings.value.guardStreak ? " streak" : "");
+}
+
+function answersBasis(game: GameRecord): string {
   if (!hasDays(game.game) || !settings.value.useHistory) return "none";
   const date = dateOf(game);
   const sum = hashes.value.reduce((total, { day, hash }) => (day < date ? total + hash : total), 0);
@@ -31,5 +35,5 @@ export function saveReview(id: string, summary: ReviewSummary): void {
 
 /** A game's figures, unless they were worked out from other past answers than today's. */
 export function currentReview(game: GameRecord): ReviewSummary | undefined {
-  return game.review?.basis === basisOf(game) ? game.review : undefined;
+  return game.review?.turns && game.review.basis === basisOf(game) ? game.review : undefined;
 }

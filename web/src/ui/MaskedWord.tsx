@@ -1,11 +1,19 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { letters, upper } from "./format";
 import { Word } from "./Tile";
 
+interface Props {
+  word: string;
+  offensive: boolean;
+  /** What to show in place of the plain word. */
+  children?: ComponentChildren;
+}
+
 /** A word in a full list. An offensive one shows only its first letter, until it is tapped. */
-export function MaskedWord({ word, offensive }: { word: string; offensive: boolean }) {
+export function MaskedWord({ word, offensive, children }: Props) {
   const [asked, setAsked] = useState<string>();
-  if (!offensive || asked === word) return <Word>{word}</Word>;
+  if (!offensive || asked === word) return <>{children ?? <Word>{word}</Word>}</>;
   const [first = "", ...rest] = letters(word);
   return (
     <button

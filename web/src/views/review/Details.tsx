@@ -30,7 +30,8 @@ export function Details({ played, saved, onClose }: Props) {
     event.preventDefault();
     const problem = hasDays(game) && dayProblem(date, today.value);
     if (problem) return setError(problem);
-    const changed = { game, date, turns: played.turns, answer: answer.trim() || undefined };
+    const sender = date === played.date ? played.sender : undefined;
+    const changed = { game, date, turns: played.turns, answer: answer.trim() || undefined, sender };
     try {
       if (changed.answer) {
         const checked = await engine.call("review.check", gradeRequest(changed));

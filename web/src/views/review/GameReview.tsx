@@ -1,16 +1,28 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { gameTitle, gameToParams, href, navigate, useCall, Waiting } from "../../app";
 import type { Report, Review } from "../../generated/routes";
-import { type GameRecord, isFinished } from "../../record";
+import { type GameRecord, isFinished, isWon } from "../../record";
 import { deleteGame } from "../../store/games";
-import { Board, Button, day, IconButton, LinkButton, Notice, parseTurn, Tiles } from "../../ui";
+import { saveReview } from "../../store/reviews";
+import {
+  Board,
+  Button,
+  day,
+  IconButton,
+  LinkButton,
+  Notice,
+  parseTurn,
+  Segmented,
+  Tiles,
+} from "../../ui";
 import { WhichDay } from "../games/WhichDay";
+import { AskAnswer } from "./AskAnswer";
 import { Details } from "./Details";
-import { fixed, sumOf } from "./figures";
-import { gradeRequest, saveSummary } from "./kept";
+import { gradeRequest } from "./kept";
 import { keep, type Played } from "./links";
 import { Share } from "./Share";
 import { TurnCard } from "./TurnCard";
+import { Verdict } from "./Verdict";
 import { Waterfall } from "./Waterfall";
 
 interface Props {
@@ -18,24 +30,33 @@ interface Props {
   saved?: GameRecord;
 }
 
-export function GameReview({ played, saved }: Props) {
+const STANDARDS = [
+  ["familiar", "Familiar words"],
+  ["all", "All words"],
+] as const;
+
+export function GameReview({ played, saved, allWords }: Props & { allWords: boolean }) {
   const [editing, setEditing] = useState(false);
-  const call = useCall("review.grade", gradeRequest(played));
-  const report = call.value;
+  const [familiar, setFamiliar] = useState(!allWords);
+  const call = useCall("review.grade", gradeRequest(played, familiar));
+  const report = useSteadyReport(call.value, JSON.stringify(played));
+  const whole = call.error ? undefined : report?.whole;
   const { game, date, turns } = played;
   const inLink = { ...gameToParams(game), date, turns: turns.join() };
   const onBoard = href("solve", saved ? { id: saved.id } : inLink);
+  const lacksAnswer = !isWon(played) && !played.answer && !whole?.review.answer && !call.error;
 
+  const settled = call.value?.whole;
   useEffect(() => {
-    if (saved && report) saveSummary(saved.id, report.review);
-  }, [report]);
+    if (saved && settled?.review.familiar) saveReview(saved.id, settled.kept);
+  }, [settled]);
 
   return (
     <div class="page wide review">
       <header class="review-head">
         <IconButton icon="back" label="Your games" onClick={() => navigate(href("review"))} />
         <div>
-          <h1>{report?.headline ?? "Review"}</h1>
+          <h1>{whole?.headline ?? "Review"}</h1>
           <p class="muted small">
             {saved?.player && `${saved.player} · `}
             {gameTitle(game)} · {day(date)}
@@ -45,26 +66,39 @@ export function GameReview({ played, saved }: Props) {
       </header>
 
       <section class="card stack review-verdict" aria-label="Verdict" aria-busy={call.running}>
+        {lacksAnswer && isFinished(played) && <AskAnswer played={played} saved={saved} />}
         {saved && <WhichDay game={saved} />}
         {saved?.clash && <Notice kind="warning">This game is not counted. {saved.clash}</Notice>}
-        {report ? <Verdict report={report} /> : <Board rows={turns.map(parseTurn)} />}
-        <Waiting call={call} label="Taking a first look" />
+        {whole ? <Verdict whole={whole} /> : <Board rows={turns.map(parseTurn)} />}
+        {whole && (
+          <Segmented
+            label="Measured against"
+            value={familiar ? "familiar" : "all"}
+            options={STANDARDS}
+            onChange={(standard) => setFamiliar(standard === "familiar")}
+          />
+        )}
+        <Waiting call={call} label="Grading" />
         {call.error && <LinkButton href={onBoard}>Check the tiles on the board</LinkButton>}
       </section>
 
-      {report && (
+      {report && !call.error && (
         <ol class="plain-list stack" aria-label="Turns">
-          {report.review.turns.map((turn, index) => {
-            const words = report.turns[index];
-            return words && <TurnCard key={index} turn={turn} words={words} />;
-          })}
+          {report.turns.map((graded, index) => (
+            <TurnCard key={index} {...graded} {...{ played, index }} review={whole?.review} />
+          ))}
         </ol>
       )}
 
       <div class="stack">
-        {report && <Waterfall review={report.review} />}
-        {report && <SolverGame review={report.review} onAsk={() => setEditing(true)} />}
-        {report && <Share played={played} report={report} />}
+        {whole && <Waterfall review={whole.review} />}
+        {whole && <SolverGame review={whole.review} />}
+        {whole && lacksAnswer && !isFinished(played) && (
+          <section class="card">
+            <AskAnswer played={played} saved={saved} />
+          </section>
+        )}
+        {whole && <Share played={played} whole={whole} ready={whole === settled} />}
         <Keeping played={played} saved={saved} />
       </div>
       {editing && <Details played={played} saved={saved} onClose={() => setEditing(false)} />}
@@ -72,36 +106,15 @@ export function GameReview({ played, saved }: Props) {
   );
 }
 
-function Verdict({ report: { review, summary } }: { report: Report }) {
-  const { par, cost, luck, result } = sumOf(review);
-  const terms = [
-    ["", fixed(par), "par"],
-    [cost < 0 ? "−" : "+", fixed(Math.abs(cost)), "choices"],
-    [luck < 0 ? "+" : "−", fixed(Math.abs(luck)), luck < -0.005 ? "bad luck" : "luck"],
-    ["=", review.to_go ? fixed(result) : String(result), review.to_go ? "to finish" : "guesses"],
-  ];
-  return (
-    <>
-      <p class="review-summary">{summary}</p>
-      <p class="review-sum">
-        {terms.map(([sign, figure, name]) => [
-          sign && <span key="sign"> {sign} </span>,
-          <span key="term" class="review-term">
-            <strong>{figure}</strong> {name}
-          </span>,
-        ])}
-      </p>
-      <p class="muted small">
-        Par is what the best known play needs on average.
-        {review.to_go > 0 && ` The answer was still about ${fixed(review.to_go, 1)} away.`}
-        {!review.exact && " A ≈ marks an estimate."}
-      </p>
-    </>
-  );
+/** While the same game is graded again, its last whole report stays, so that nothing jumps. */
+function useSteadyReport(report: Report | undefined, game: string): Report | undefined {
+  const last = useRef<{ game: string; report: Report }>(undefined);
+  if (report?.whole) last.current = { game, report };
+  return last.current?.game === game ? last.current.report : report;
 }
 
-function SolverGame({ review, onAsk }: { review: Review; onAsk: () => void }) {
-  if (review.answer && !review.solver.length) return null;
+function SolverGame({ review }: { review: Review }) {
+  if (!review.solver.length) return null;
   const sides = [
     ["You", review.turns],
     ["The solver", review.solver],
@@ -109,20 +122,16 @@ function SolverGame({ review, onAsk }: { review: Review; onAsk: () => void }) {
   return (
     <section class="card stack">
       <h2>How the solver would have played</h2>
-      {review.answer ? (
-        <div class="review-sides">
-          {sides.map(([name, turns]) => (
-            <figure key={name} class="review-rows">
-              <figcaption class="muted small">{name}</figcaption>
-              {turns.map(({ guess, clue }, row) => (
-                <Tiles key={row} guess={guess} clue={clue} />
-              ))}
-            </figure>
-          ))}
-        </div>
-      ) : (
-        <Button onClick={onAsk}>Say what the answer was</Button>
-      )}
+      <div class="review-sides">
+        {sides.map(([name, turns]) => (
+          <figure key={name} class="review-rows">
+            <figcaption class="muted small">{name}</figcaption>
+            {turns.map(({ guess, clue }, row) => (
+              <Tiles key={row} guess={guess} clue={clue} />
+            ))}
+          </figure>
+        ))}
+      </div>
     </section>
   );
 }

@@ -3,7 +3,8 @@ import { countedGames, games } from "../../store/games";
 import { currentReview } from "../../store/reviews";
 import { DeletedGames, GameList } from "../games/GameList";
 import { Backup } from "../settings/Backup";
-import { fixed, signed } from "./figures";
+import { summaryOf } from "./kept";
+import { Lessons } from "./Lessons";
 import { Record } from "./Record";
 
 const GROUPS = ["Your games", "Unfinished", "Friends’ games", "Practice"] as const;
@@ -21,6 +22,7 @@ export function KeptGames() {
   return (
     <>
       {countedGames.value.length > 0 && <Record kept={countedGames.value} />}
+      {countedGames.value.length > 0 && <Lessons kept={countedGames.value} />}
       <section class="card stack">
         <h2>Your games</h2>
         {own.length ? (
@@ -50,8 +52,8 @@ export function KeptGames() {
 }
 
 function figuresOf(game: GameRecord): string | undefined {
-  const { review } = game;
+  const review = summaryOf(game);
   if (!review) return counts(game) ? "not reviewed" : undefined;
-  const figures = `cost ${fixed(review.cost)} · luck ${signed(review.luck)}`;
+  const figures = `skill ${review.skill} · luck ${review.luck_score}`;
   return currentReview(game) ? figures : `${figures} · out of date`;
 }

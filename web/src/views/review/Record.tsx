@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { useCall, Waiting } from "../../app";
 import { dateOf, type GameRecord } from "../../record";
-import { currentReview } from "../../store/reviews";
+import { currentReview, saveReview } from "../../store/reviews";
 import { BarChart, Button, count, Figures, Notice, percent, plural } from "../../ui";
-import { fixed, mean, signed } from "./figures";
-import { gradeRequest, saveSummary, scoreOf } from "./kept";
+import { fixed, mean } from "./figures";
+import { gradeRequest, scoreOf, summaryOf } from "./kept";
 import { playedOf } from "./links";
 import { Trend } from "./Trend";
 
@@ -12,12 +12,18 @@ import { Trend } from "./Trend";
 export function Record({ kept }: { kept: readonly GameRecord[] }) {
   const scores = kept.map(scoreOf);
   const wins = scores.filter((score) => score !== undefined);
-  const reviewed = kept.flatMap((game) =>
-    game.review ? [{ date: dateOf(game), ...game.review }] : [],
-  );
+  const reviewed = kept.flatMap((game) => {
+    const review = summaryOf(game);
+    return review ? [{ ...review, date: dateOf(game), luck: review.luck_score }] : [];
+  });
   const old = kept.filter((game) => game.review && !currentReview(game));
-  const average = (amounts: number[], write = fixed) =>
-    amounts.length ? write(mean(amounts)) : "–";
+  const average = (amounts: number[], places = 2) =>
+    amounts.length ? fixed(mean(amounts), places) : "–";
+  const score = (name: "skill" | "luck") =>
+    average(
+      reviewed.map((game) => game[name]),
+      0,
+    );
   const results = [...Array.from({ length: Math.max(6, ...wins) }, (_, at) => at + 1), undefined];
   return (
     <section class="card stack review-record">
@@ -28,14 +34,8 @@ export function Record({ kept }: { kept: readonly GameRecord[] }) {
           ["Won", percent(wins.length / kept.length)],
           ["Guesses a win", average(wins)],
           ["Average par", average(reviewed.map(({ par }) => par))],
-          ["Average cost", average(reviewed.map(({ cost }) => cost))],
-          [
-            "Average luck",
-            average(
-              reviewed.map(({ luck }) => luck),
-              signed,
-            ),
-          ],
+          ["Average skill", score("skill")],
+          ["Average luck", score("luck")],
         ]}
       />
       <BarChart
@@ -68,7 +68,7 @@ function CatchUp({ waiting }: { waiting: readonly GameRecord[] }) {
   useEffect(() => {
     if (!next) setRunning(false);
     else if (call.error) setFailed([...failed, next.id]);
-    else if (call.value) saveSummary(next.id, call.value.review);
+    else if (call.value?.whole) saveReview(next.id, call.value.whole.kept);
   }, [call, next]);
 
   return (

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Review } from "../../generated/routes";
 import { Word } from "../../ui";
-import { fixed, marked, signed } from "./figures";
+import { fixed, marked, savedOrCost } from "./figures";
 
 /** Smaller steps would read as 0.00, so they get no row. */
 const VISIBLE = 0.005;
@@ -25,7 +25,7 @@ function stepsOf({ par, turns, to_go }: Review): Step[] {
       level += change;
       if (Math.abs(change) < VISIBLE) continue;
       const label = [<Word key="word">{guess}</Word>, ` ${name}`];
-      steps.push({ label, from, to: level, text: marked(signed(change), exact) });
+      steps.push({ label, from, to: level, text: marked(savedOrCost(-change), exact) });
     }
   }
   const label = to_go ? `${turns.length} + ${fixed(to_go, 1)} to go` : "Your result";
@@ -56,7 +56,10 @@ export function Waterfall({ review }: { review: Review }) {
           </li>
         ))}
       </ol>
-      <p class="muted small">Steps to the right add guesses; steps to the left save them.</p>
+      <p class="muted small">
+        Steps to the right add guesses; steps to the left save them.
+        {!review.exact && " A ≈ marks an estimate."}
+      </p>
     </section>
   );
 }

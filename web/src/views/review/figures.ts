@@ -7,9 +7,10 @@ export function fixed(amount: number, places = 2): string {
   return amount < 0 && Number(digits) ? `−${digits}` : digits;
 }
 
-export function signed(amount: number, places = 2): string {
-  const text = fixed(amount, places);
-  return amount > 0 && Number(text) ? `+${text}` : text;
+/** Guesses saved or, below zero, lost: words leave no doubt about the sign. */
+export function savedOrCost(amount: number, places = 2): string {
+  const digits = Math.abs(amount).toFixed(places);
+  return Number(digits) ? `${amount > 0 ? "saved" : "cost"} ${digits}` : digits;
 }
 
 export function marked(figure: string, exact: boolean): string {

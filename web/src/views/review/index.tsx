@@ -2,7 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { href, type ViewProps } from "../../app";
-import { linkProblems } from "../../record";
+import { isFinished, linkProblems } from "../../record";
 import { gameById } from "../../store/games";
 import { LinkButton, Notice, toast } from "../../ui";
 import { SpoilerWarning } from "../games/SpoilerWarning";
@@ -15,7 +15,9 @@ import "./charts.css";
 
 export default function Review({ params }: ViewProps) {
   const found = gameById(params.get("id") ?? "");
-  const saved = found?.turns.length ? found : undefined;
+  // A dealt game's review would name words that give its secret away, so it waits for the end.
+  const isOpen = found?.origin === "dealt" && !isFinished(found);
+  const saved = found?.turns.length && !isOpen ? found : undefined;
   const played = saved ? playedOf(saved) : playedFromParams(params);
   useLayoutEffect(() => scrollTo(0, 0), [played?.turns.join()]);
   useLayoutEffect(() => {
@@ -23,7 +25,16 @@ export default function Review({ params }: ViewProps) {
     if (problems.length) toast(problems.join(" "));
   }, [params]);
 
-  if (played && isRevealed(played, saved)) return <GameReview played={played} saved={saved} />;
+  if (played && isRevealed(played, saved)) {
+    return (
+      <GameReview
+        key={played.turns.join()}
+        played={played}
+        saved={saved}
+        allWords={params.has("all")}
+      />
+    );
+  }
   if (played) return <SpoilerWarning {...played} onShow={() => reveal(played, saved)} />;
   return (
     <div class="page">

@@ -1,17 +1,26 @@
 /** Reviews of the games that are kept on this device. */
 
 import { specOf } from "../../app";
-import type { Review, ReviewRequest } from "../../generated/routes";
-import { isWon } from "../../record";
-import { saveReview } from "../../store/reviews";
+import type { GameSummary, ReviewRequest } from "../../generated/routes";
+import { type GameRecord, isWon } from "../../record";
+import { settings } from "../../store/settings";
 import type { Played } from "./links";
 
-export function gradeRequest({ game, date, turns, answer }: Played): ReviewRequest {
-  return { game: specOf(game, date), guesses: turns, answer };
+export function gradeRequest(played: Played, familiar = true): ReviewRequest {
+  const { game, date, turns, answer, sender } = played;
+  return {
+    game: { ...specOf(game, date), known: sender?.known },
+    guesses: turns,
+    answer,
+    familiar,
+    guard_streak: sender?.guardStreak ?? settings.value.guardStreak,
+  };
 }
 
-export function saveSummary(id: string, { settled, par, cost, luck }: Review): void {
-  if (settled) saveReview(id, { par, cost, luck });
+/** A game's kept review, unless it is from before there were scores. */
+export function summaryOf({ review }: GameRecord): GameSummary | undefined {
+  if (!review?.turns || review.skill === undefined || review.luck_score === undefined) return;
+  return { ...review, skill: review.skill, luck_score: review.luck_score, turns: review.turns };
 }
 
 /** The guesses that a game took, if it was won within its limit. */

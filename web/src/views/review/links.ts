@@ -8,10 +8,23 @@ import { bringInGame } from "../../store/games";
 import { shows } from "../../store/spoilers";
 
 /** What a review needs of a game. `date` is the day whose past answers it goes by. */
-export type Played = Pick<GameRecord, "game" | "turns" | "answer"> & { date: string };
+export interface Played extends Pick<GameRecord, "game" | "turns" | "answer"> {
+  date: string;
+  sender?: Sender;
+}
+
+/** What a shared review went by on its sender's device, so that it is the same on any other. */
+export interface Sender {
+  /** The past answers, as Python packs them. */
+  known?: string;
+  guardStreak: boolean;
+}
 
 export function playedOf(record: GameRecord): Played {
-  return { game: record.game, date: dateOf(record), turns: record.turns, answer: record.answer };
+  const { game, turns, answer, extra } = record;
+  const date = dateOf(record);
+  const sender = extra?.sender as (Sender & { date: string }) | undefined;
+  return { game, date, turns, answer, sender: sender?.date === date ? sender : undefined };
 }
 
 export const reviewLink = (id: string) => href("review", { id });
@@ -22,15 +35,33 @@ export function playedFromParams(params: URLSearchParams): Played | undefined {
   const turns = text.split(",");
   if (turns.length > MAX_GUESSES || !turns.every((turn) => TURN.test(turn))) return undefined;
   const date = params.get("date");
-  return { game: gameFromParams(params), date: isDay(date) ? date : today.value, turns, answer };
+  const known = params.get("known") ?? undefined;
+  const streak = params.get("streak");
+  return {
+    game: gameFromParams(params),
+    date: isDay(date) ? date : today.value,
+    turns,
+    answer,
+    sender: streak ? { known, guardStreak: streak === "1" } : undefined,
+  };
 }
 
 /** A link whose words can't be read off it in a chat. The last dot shows that it is whole. */
-export function sealedLink({ game, date, turns, answer }: Played): string {
+export function sealedLink(
+  { game, date, turns, answer, sender }: Played,
+  allWords = false,
+): string {
   const bytes = new TextEncoder().encode(`${turns.join()}${answer ? `;${answer}` : ""}.`);
   const base64 = btoa(String.fromCharCode(...bytes));
   const sealed = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return href("review", { ...gameToParams(game), date, sealed });
+  return href("review", {
+    ...gameToParams(game),
+    date,
+    all: allWords ? "1" : undefined,
+    streak: sender && (sender.guardStreak ? "1" : "0"),
+    known: sender?.known,
+    sealed,
+  });
 }
 
 function unseal(sealed: string): string {
@@ -54,11 +85,13 @@ export function isRevealed({ game, date }: Played, saved?: GameRecord): boolean 
 const ASKED = { own: true };
 
 export function reveal(played: Played, saved?: GameRecord): void {
-  navigate(saved ? reviewLink(saved.id) : sealedLink(played), { replace: true, state: ASKED });
+  const link = saved ? reviewLink(saved.id) : sealedLink(played, address.value.params.has("all"));
+  navigate(link, { replace: true, state: ASKED });
 }
 
 /** Keep a link's game as a friend's, and go on to the kept game's review. */
-export function keep({ date, ...played }: Played): void {
-  const id = bringInGame({ ...played, origin: "link", player: SOMEONE, started: date });
+export function keep({ date, sender, ...played }: Played): void {
+  const extra = sender && { sender: { ...sender, date } };
+  const id = bringInGame({ ...played, origin: "link", player: SOMEONE, started: date, extra });
   navigate(reviewLink(id), { replace: true, state: ASKED });
 }

@@ -2,7 +2,7 @@ import type { Inspection, PositionRequest } from "../../generated/routes";
 import { play } from "../../record";
 import { AdviceCard } from "./advice/AdviceCard";
 import { Candidates } from "./advice/Candidates";
-import { Letter, NextHint } from "./advice/Hints";
+import { NextHint, Nudges } from "./advice/Hints";
 import { WordCheck } from "./advice/WordCheck";
 import { board, edit, showsHelp } from "./board/state";
 
@@ -29,7 +29,7 @@ export function Guidance({ position, inspection }: Props) {
   const nudges = (
     <section key={`nudges ${row}`} class="card stack" aria-label="Hints">
       <WordCheck position={position} />
-      {showsHelp("letter") && !showsHelp("best") && <Letter position={position} />}
+      {showsHelp("letter") && !showsHelp("best") && <Nudges position={position} />}
     </section>
   );
   if (showsHelp("best")) {

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { href, useCall, Waiting } from "../../../app";
 import type { Candidate, Inspection, PositionRequest } from "../../../generated/routes";
-import { Button, count, day, percent, Word } from "../../../ui";
+import { Button, count, day, MaskedWord, percent, Word } from "../../../ui";
 import { useLast } from "./useAdvice";
 
 const FIRST_PAGE = 24;
@@ -24,15 +24,17 @@ export function Candidates({ position, inspection, onPick }: Props) {
   const more = inspection.remaining - words.length;
   const list = (label: string, some: readonly Candidate[]) => (
     <ul class="candidates plain-list" aria-label={label} inert={!position}>
-      {some.map(({ word, chance, past_answer }) => (
+      {some.map(({ word, chance, past_answer, offensive }) => (
         <li key={word}>
-          <button type="button" onClick={() => onPick(word)}>
-            <Word>{word}</Word>{" "}
-            <span class="muted">
-              {!equal_weights && percent(chance)}
-              {past_answer && " · used"}
-            </span>
-          </button>
+          <MaskedWord word={word} offensive={offensive}>
+            <button type="button" onClick={() => onPick(word)}>
+              <Word>{word}</Word>{" "}
+              <span class="muted">
+                {!equal_weights && percent(chance)}
+                {past_answer && " · used"}
+              </span>
+            </button>
+          </MaskedWord>
         </li>
       ))}
     </ul>

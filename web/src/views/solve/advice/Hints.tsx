@@ -1,12 +1,13 @@
 /** The hint ladder: each tap gives away a little more. */
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useCall, Waiting } from "../../../app";
-import type { LetterHint, PositionRequest } from "../../../generated/routes";
+import type { PositionRequest } from "../../../generated/routes";
 import { RUNG } from "../../../record";
 import { changeSetting } from "../../../store/settings";
-import { Button, percent, Tile, upper } from "../../../ui";
+import { Button } from "../../../ui";
 import { board, edit } from "../board/state";
+import { useLast } from "./useAdvice";
 
 /** What the player asks for, to climb from each rung to the next. */
 const ASKS = [
@@ -70,22 +71,29 @@ export function NextHint() {
   );
 }
 
-export function Letter({ position }: { position: PositionRequest | null }) {
-  const call = useCall("solve.letter", position);
-  const hint = call.value;
+/** What can be asked beside the letter, and what is said if Python has nothing to tell. */
+const QUESTIONS = [
+  ["ending", "How does it end?", "No hint about the ending would help here."],
+  ["repeat", "Any letter twice?", "Your board already shows a repeated letter."],
+  ["trap", "Is there a trap?", "No trap stands out."],
+] as const;
+
+/** A letter, and then each further hint as it is asked for. */
+export function Nudges({ position }: { position: PositionRequest | null }) {
+  const [asked, setAsked] = useState<readonly string[]>([]);
+  const call = useCall("solve.nudges", position);
+  const hints = useLast(call.value, !call.error);
+  if (!hints) return <Waiting call={call} label="Choosing a letter" />;
+  const text = (kind: string) => hints.find((hint) => hint.kind === kind)?.text;
   return (
-    <div class="letter-hint" aria-live="polite">
-      {hint && <Tile letter={hint.letter} colour={hint.place === null ? "Y" : "G"} />}
-      {hint === undefined ? <Waiting call={call} label="Choosing a letter" /> : <p>{tell(hint)}</p>}
+    <div class="stack nudges" aria-live="polite">
+      <p>{text("letter") ?? "Every letter is already green somewhere on your board."}</p>
+      {QUESTIONS.map(([kind, question, nothing]) => (
+        <details key={kind} onToggle={() => setAsked([...asked, kind])}>
+          <summary>{question}</summary>
+          {asked.includes(kind) && <p>{text(kind) ?? nothing}</p>}
+        </details>
+      ))}
     </div>
   );
-}
-
-function tell(hint: LetterHint | null): string {
-  if (!hint) return "Every letter is already green somewhere on your board.";
-  const { letter, chance, copies, place } = hint;
-  const times = ["", " twice"][copies - 1] ?? ` ${copies} times`;
-  const where = place === null ? `in the word${times}` : `letter ${place + 1}`;
-  if (percent(chance) === "100%") return `${upper(letter)} is ${where}.`;
-  return `Try ${upper(letter)}. The chance that it is ${where} is ${percent(chance)}.`;
 }

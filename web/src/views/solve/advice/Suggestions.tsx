@@ -3,6 +3,7 @@ import type { Advice, Suggestion } from "../../../generated/routes";
 import { play, win } from "../../../record";
 import { Icon, IconButton, upper, Word } from "../../../ui";
 import { edit } from "../board/state";
+import { isMasked, unmask } from "./useAdvice";
 import { advantage, figures, outlook, risk } from "./wording";
 
 const OTHERS = 4;
@@ -25,21 +26,22 @@ interface BestProps {
 }
 
 export function BestWord({ title, badge, word, wins, children }: BestProps) {
+  const masked = isMasked(word);
+  function press() {
+    if (masked) unmask.value = true;
+    else edit((open) => (wins ? win : play)(open, word));
+  }
   return (
     <div class="best">
       <div class="best-head">
         <h2>{title}</h2>
         {badge}
       </div>
-      <button
-        type="button"
-        class="best-word"
-        onClick={() => (wins ? edit((open) => win(open, word)) : playWord(word))}
-      >
+      <button type="button" class="best-word" onClick={press}>
         <Word>{word}</Word>{" "}
         <span class="button primary">
-          {wins && <Icon name="check" />}
-          {wins ? "That was it" : "Play"}
+          {wins && !masked && <Icon name="check" />}
+          {masked ? "Show the word" : wins ? "That was it" : "Play"}
         </span>
       </button>
       {children}
@@ -63,7 +65,7 @@ export function Best(props: Props & { opening: boolean; badge: ComponentChildren
           )}
           <span class="muted small">{figures(best, strategy)}</span>
         </p>
-        <DetailsButton guess={best} onDetails={onDetails} />
+        {!isMasked(best.word) && <DetailsButton guess={best} onDetails={onDetails} />}
       </div>
       {risk(advice) && <p class="risk">{risk(advice)}</p>}
     </BestWord>

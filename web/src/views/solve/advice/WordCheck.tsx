@@ -2,17 +2,11 @@ import { useState } from "preact/hooks";
 import { useCall, Waiting } from "../../../app";
 import type { Judgement, PositionRequest } from "../../../generated/routes";
 import { play } from "../../../record";
-import { Button, percent, Word, WordField } from "../../../ui";
+import { settings } from "../../../store/settings";
+import { Button, Word, WordField } from "../../../ui";
 import { irregularity } from "../board/Problems";
 import { board, edit, wordLength } from "../board/state";
 import { lettersIn } from "../board/typing";
-
-const GRADES = {
-  best: "is as good as any guess found.",
-  good: "is a good guess.",
-  fair: "is a fair guess.",
-  poor: "is a weak guess.",
-};
 
 /** A verdict on a word that the player has in mind. It never names a better one. */
 export function WordCheck({ position }: { position: PositionRequest | null }) {
@@ -20,7 +14,11 @@ export function WordCheck({ position }: { position: PositionRequest | null }) {
   const typed = lettersIn(text);
   const guess = typed.join("");
   const complete = typed.length >= wordLength(board.value);
-  const call = useCall("solve.judge", complete && position ? { ...position, guess } : null);
+  const guard_streak = settings.value.guardStreak;
+  const call = useCall(
+    "solve.judge",
+    complete && position ? { ...position, guess, guard_streak } : null,
+  );
   return (
     <div class="stack">
       <WordField label="Is my word a good guess?" value={text} onInput={setText} />
@@ -39,7 +37,7 @@ export function WordCheck({ position }: { position: PositionRequest | null }) {
 }
 
 function Verdict({ guess, judgement }: { guess: string; judgement: Judgement }) {
-  const { grade, cost, risk } = judgement.verdict;
+  const { grade, text } = judgement.verdict;
   const irregular = irregularity(judgement.check);
   if (irregular) {
     return (
@@ -50,11 +48,7 @@ function Verdict({ guess, judgement }: { guess: string; judgement: Judgement }) 
   }
   return (
     <p>
-      <Word>{guess}</Word> {GRADES[grade]}{" "}
-      <span class="muted">
-        {cost > 0.005 && `The best one saves about ${cost.toFixed(2)} guesses. `}
-        {risk >= 0.005 && `It adds ${percent(risk)} to the chance of losing. `}
-      </span>
+      <Word>{guess}</Word>: <strong>{grade}.</strong> <span class="muted">{text}</span>
     </p>
   );
 }

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Call, useCall } from "../../../app";
 import { engine } from "../../../engine";
@@ -5,6 +6,11 @@ import type { Advice, PositionRequest } from "../../../generated/routes";
 
 /** Past this, a proof goes on only if the player asks: it costs battery. */
 const PROVING_SECONDS = 5;
+
+/** The player has asked to see this position's best guess, which Python masked as offensive. */
+export const unmask = signal(false);
+
+export const isMasked = (word: string) => word.includes("*");
 
 export interface Options {
   strategy: string;
@@ -22,7 +28,7 @@ export interface Search extends Call<Advice> {
 export function useAdvice(position: PositionRequest | null, options: Options): Search {
   // Proving an opener takes hours, so the first move gets the default effort.
   const prove = options.strategy === "optimal" && !!position?.turns.length;
-  const request = position && { ...position, ...options, prove };
+  const request = position && { ...position, ...options, prove, unmask: unmask.value };
   const key = JSON.stringify(request);
   const [wish, setWish] = useState<{ key: string; go: boolean }>();
   const go = wish?.key === key ? wish.go : undefined;
@@ -38,6 +44,9 @@ export function useAdvice(position: PositionRequest | null, options: Options): S
     return () => clearTimeout(timer);
   }, [timed, key]);
   useEffect(() => () => setWish(undefined), [key]);
+  useEffect(() => {
+    unmask.value = false;
+  }, [position?.turns.join()]);
 
   return {
     ...call,

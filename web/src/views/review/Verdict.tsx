@@ -1,0 +1,50 @@
+import type { GameReport } from "../../generated/routes";
+import { fixed, sumOf } from "./figures";
+
+/** How a game went: the story of a loss, the two scores, and the sum that they rest on. */
+export function Verdict({ whole: { review, summary, loss_story } }: { whole: GameReport }) {
+  const { par, cost, luck, result } = sumOf(review);
+  const terms = [
+    ["", fixed(par), "par"],
+    [cost < 0 ? "−" : "+", fixed(Math.abs(cost)), "choices"],
+    [luck < 0 ? "+" : "−", fixed(Math.abs(luck)), luck < 0 ? "bad luck" : "good luck"],
+    ["=", review.to_go ? fixed(result) : String(result), review.to_go ? "to finish" : "guesses"],
+  ];
+  return (
+    <>
+      {loss_story.length > 0 && <p class="review-summary">{loss_story.join(" ")}</p>}
+      <dl class="review-scores">
+        <Score name="Skill" score={review.skill} note="99 is the best play" />
+        <Score name="Luck" score={review.luck_score} note="50 is average" />
+      </dl>
+      <p class={loss_story.length ? undefined : "review-summary"}>{summary}</p>
+      <p class="review-sum">
+        {terms.map(([sign, figure, name]) => [
+          sign && <span key="sign"> {sign} </span>,
+          <span key="term" class="review-term">
+            <strong>{figure}</strong> {name}
+          </span>,
+        ])}
+      </p>
+      <p class="muted small">
+        Par is the number of guesses that the best play needs on average.
+        {review.to_go > 0 && ` The answer was still about ${fixed(review.to_go, 1)} away.`}
+      </p>
+    </>
+  );
+}
+
+function Score({ name, score, note }: { name: string; score: number; note: string }) {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>
+        <strong>{score}</strong>
+        <span class="review-meter" aria-hidden="true">
+          <span style={{ width: `${score + 1}%` }} />
+        </span>
+        <span class="muted small">{note}</span>
+      </dd>
+    </div>
+  );
+}
