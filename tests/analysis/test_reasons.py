@@ -31,6 +31,11 @@ def test_a_guess_that_could_not_win(guess, reason):
     assert why(game, f"eyyee {guess} rehab", 1).startswith(reason)
 
 
+def test_a_ruled_out_word_is_named_even_where_the_best_guess_wastes_more_tiles():
+    game = Game(["askew", "crane", "night"], ["sight", "tight", "wight"], max_guesses=4)
+    assert "NIGHT has an N, which row 1 ruled out." in why(game, "crane fight night wight", 2)
+
+
 def test_a_trap():
     assert why(Game(["clamp"], ATCH), "batch match").startswith(
         "Six words differed only in their first letter, and CLAMP would have tested four of them."
@@ -60,4 +65,4 @@ def test_an_offensive_best_guess_is_masked():
 
 
 def test_an_opener_is_explained_by_its_letters_and_its_groups(original):
-    assert why(original, "adieu cigar").endswith("into 80 groups, and SALET into 148.")
+    assert why(original, "adieu cigar").endswith("into 80 groups, and CRATE into 148.")

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from serai import Turn, clue_for
-from tests.e2e.actions import open_with, press, saved_offline, shows
+from tests.e2e.actions import open_with, press, saved_offline, shows, solver_ready
 from tests.readers.boards import Scene, game
 
 ORIGINAL = {"name": "original", "hard": False, "maxGuesses": 6}
@@ -136,12 +136,14 @@ def test_a_link_shows_the_sender_s_review_whatever_the_friend_knows(new_page, si
     address = "#/review?game=nyt&date=2026-01-15&turns=" + ",".join(turns("crane moist verse"))
     sender = new_page(permissions=CLIPBOARD)
     sender.goto(site + address)
+    solver_ready(sender)
     shows(sender, "VERSE had been an answer before")
     press(sender, "Share a link")
 
     friend = new_page()
     open_with(friend, sender.evaluate("navigator.clipboard.readText()"), useHistory=False)
     press(friend, "Show the words")
+    solver_ready(friend)
     for part in (".review-verdict", "[aria-label=Turns]"):
         expect(friend.locator(part)).to_have_text(sender.locator(part).text_content())
 
@@ -153,5 +155,5 @@ def test_ten_games_give_a_lesson_with_its_drill(page):
     shows(page, "Lessons begin at 10 reviewed games")
     press(page, "Review 10 more games")
     shows(page, "You opened with ADIEU in 10 of your 10 games")
-    drill = page.get_by_role("link", name="Practise this: Your opener")
+    drill = page.get_by_role("link", name=re.compile("Practise this.*Your opener"))
     expect(drill).to_have_attribute("href", re.compile("practice.*drill=opener"))

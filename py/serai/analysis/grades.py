@@ -1,6 +1,7 @@
 """The one scale on which hints, practice and reviews grade a guess and its clue."""
 
 import math
+from collections.abc import Iterable
 from typing import Literal
 
 Grade = Literal[
@@ -23,6 +24,8 @@ EVEN_LUCK = 0.1
 TOP_SCORE = 99
 _HALF_SKILL = 0.5
 """Each shortfall of this many guesses halves the score for skill."""
+_WORST_TURN = 1.5
+"""One turn counts against a game as this many guesses at most, so that the others still show."""
 _POINTS_PER_GUESS = 40
 """The points of luck that a clue earns by saving a whole guess."""
 
@@ -66,6 +69,11 @@ def skill_score(short: float) -> int:
     if short < ROUNDING:
         return TOP_SCORE
     return min(TOP_SCORE - 1, round(TOP_SCORE * math.exp2(-short / _HALF_SKILL)))
+
+
+def game_skill(shortfalls: Iterable[float], par: float) -> int:
+    """A game's score. Its total is spread over par, so that more turns dilute no mistake."""
+    return skill_score(sum(min(short, _WORST_TURN) for short in shortfalls) / par)
 
 
 def luck_score(luck: float) -> int:

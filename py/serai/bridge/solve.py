@@ -274,7 +274,7 @@ def judge(session: Session, request: JudgeRequest) -> Work[Judgement]:
     standard = Standard(familiar=True, loss_price=STREAK_PRICE if request.guard_streak else None)
     best = yield from quietly(standard.best(position))
     played = yield from quietly(standard.guess(position, guess))
-    cost, risk = played.guesses - best.guesses, best.win_chance - played.win_chance
+    cost, risk = played.against(best)
     check = _check(position, guess)
     verdict = hints.verdict(cost, risk, standard.price, legal=not check.hard_mode_breach)
     return Judgement(check, verdict)

@@ -37,9 +37,11 @@ REMOTE = 0.01
 def _ignored_clue(choice: Choice) -> str | None:
     """A tile spent on what a clue had ruled out. To leave out a known letter can be sound play."""
     mine, theirs = (_wasted_tiles(choice.position, word) for word in choice.words)
-    if len(mine) <= len(theirs):
+    # A word that keeps every known letter was meant to win, whatever tiles a pure test wastes.
+    keeps, rival_keeps = (not breach(word, choice.position.turns) for word in choice.words)
+    if not mine or (len(mine) <= len(theirs) and (rival_keeps or not keeps)):
         return None
-    need, row = next(item for item in mine.items() if item[0] not in theirs)
+    need, row = min(mine.items(), key=lambda item: item[0] in theirs)
     guess, letter = choice.names[0], choice.show(need.letter)
     if need.place is not None:
         place = ordinal(need.place, len(guess))

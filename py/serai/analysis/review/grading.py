@@ -120,8 +120,7 @@ def _graded(record: Record, standard: Standard) -> Searching[Review]:
         solver=(),
         exact=all(turn.exact for turn in turns),
         settled=False,
-        # Spread over par, not over the turns played, so that a longer game dilutes no mistake.
-        skill=grades.skill_score(sum(turn.shortfall for turn in turns) / par),
+        skill=grades.game_skill((turn.shortfall for turn in turns), par),
         luck_score=grades.luck_score(luck),
         familiar=standard.familiar,
         lost_at=_lost_at(turns[:limit]) if is_lost else None,

@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 
 from serai.analysis.phrases import (
-    counted, guesses, number, percent,
+    counted,
+    guesses,
+    number,
+    percent,
 )
 from serai.analysis.review.choice import FEW_WORDS, Choice
 from serai.analysis.review.faults import FAULTS

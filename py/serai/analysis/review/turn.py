@@ -36,7 +36,7 @@ def judge(
     following = yield from standard.best(after)
     familiar = yield from _familiar_rival(before, best, played, standard)
 
-    cost, risk = _tidy(played.guesses - best.guesses), best.win_chance - played.win_chance
+    cost, risk = played.against(best)
     luck = _tidy(played.guesses - 1 - following.guesses)
     notes = (*_irregularities(before, after), *_risks(before, best, played))
     is_legal = "broke-hard-mode" not in notes
@@ -79,8 +79,7 @@ def _familiar_rival(
     """Where the best guess is obscure: the best familiar one, if it beats the guess played."""
 
     def beats_played(other: Prospects) -> bool:
-        gain, safety = played.guesses - other.guesses, other.win_chance - played.win_chance
-        return grades.shortfall(gain, safety, standard.price) > 0
+        return grades.shortfall(*played.against(other), standard.price) > 0
 
     game = position.game
     is_known = game.familiar[game.ids[best.word]] and not is_offensive(game, best.word)
@@ -108,8 +107,8 @@ def _irregularities(before: Position, after: Position) -> Iterator[Note]:
 
 
 def _risks(before: Position, best: Prospects, played: Prospects) -> Iterator[Note]:
-    risk = best.win_chance - played.win_chance
+    cost, risk = played.against(best)
     exact = best.exact and played.exact
-    quicker = played.guesses < best.guesses - (ROUNDING if exact else SLIGHT_GAIN)
+    quicker = cost < -(ROUNDING if exact else SLIGHT_GAIN)
     if risk > (ROUNDING if quicker or (exact and before.equal_weights) else SLIGHT_RISK):
         yield "missed-sure-win" if best.win_chance > 1 - ROUNDING else "risked-the-game"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
-from serai.analysis.grades import RISK_PRICE
+from serai.analysis.grades import RISK_PRICE, ROUNDING
 from serai.clues import Word
 from serai.game import Position, Suggestion
 from serai.strategies import Optimal, book
@@ -12,6 +12,8 @@ from serai.work import Progress
 
 WEIGHTED_EFFORT = 0.25
 """With unequal weights, further search seldom moves a cost by a hundredth of a guess."""
+RISK_NOISE = 0.001
+"""An estimate plays the unlikely words simply, so its chance of winning can be this far off."""
 OPENER_WIDTH = 2
 """The guesses tried for each set of words, where an opener is only estimated."""
 MANY_WORDS = 500
@@ -33,6 +35,12 @@ class Prospects:
         assert guess.expected_guesses is not None
         assert guess.win_chance is not None
         return cls(guess.word, guess.expected_guesses, guess.win_chance, bool(guess.exact))
+
+    def against(self, best: "Prospects") -> tuple[float, float]:
+        """The guesses and the chance of winning that this gives away, less any noise."""
+        cost, risk = self.guesses - best.guesses, best.win_chance - self.win_chance
+        noise = ROUNDING if self.exact and best.exact else RISK_NOISE
+        return cost if abs(cost) >= ROUNDING else 0.0, risk if abs(risk) >= noise else 0.0
 
 
 Valuing: TypeAlias = Generator[Progress[Any], None, Prospects]

@@ -13,8 +13,9 @@ export function savedOrCost(amount: number, places = 2): string {
   return Number(digits) ? `${amount > 0 ? "saved" : "cost"} ${digits}` : digits;
 }
 
+/** An estimate has ≈ before its number. A bound such as >99.9% needs none. */
 export function marked(figure: string, exact: boolean): string {
-  return exact ? figure : `≈\u202f${figure}`;
+  return exact ? figure : figure.replace(/^(\p{L}+ )?(?=[−\d])/u, "$1≈\u202f");
 }
 
 /** The terms of par + cost − luck, rounded so that they still add up. */
