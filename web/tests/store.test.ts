@@ -115,7 +115,7 @@ test("a backup brings back a game that was deleted, and deletes none", async () 
 
 test("a review is out of date once an earlier day's answer is added", () => {
   const id = startGame(game(WON, { day: YESTERDAY }));
-  saveReview(id, { par: 3.4, cost: 0.1, luck: 1.5 });
+  saveReview(id, { par: 3.4, cost: 0.1, luck: 1.5, turns: [] });
   addAnswers([{ word: "panda", date: TODAY }]);
   assert.equal(currentReview(gameById(id)).par, 3.4);
   addAnswers([{ word: "murky", date: "2026-02-01" }]);

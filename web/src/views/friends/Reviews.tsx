@@ -19,7 +19,7 @@ export function Reviews({ record, own }: { record: GameRecord; own?: GameRecord 
 
 function Side({ record }: { record: GameRecord }) {
   const call = useCall("review.grade", gradeRequest(playedOf(record)));
-  const review = call.value?.review;
+  const review = call.value?.whole?.review;
   const name = record.player ?? YOU;
   const scores = [
     ["Skill", `${review?.skill ?? "–"}`],

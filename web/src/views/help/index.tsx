@@ -20,7 +20,8 @@ export default function Help({ params }: ViewProps) {
       <Section title="Hints without spoilers">
         <p>
           With hints on, each tap tells a little more: how many words are left, whether a word that
-          you have in mind is a good guess, a letter or the ending, the words, and last the best guess.
+          you have in mind is a good guess, a letter or the ending, the words, and last the best
+          guess.
         </p>
       </Section>
       <Section title="Likely and unlikely words">

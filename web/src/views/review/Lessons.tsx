@@ -20,7 +20,7 @@ export function Lessons({ kept }: { kept: readonly GameRecord[] }) {
         <div key={habit} class="stack review-lesson">
           <h3>{title}</h3>
           <p>{text}</p>
-          <LinkButton href={drillLink(habit, word ?? undefined)}>
+          <LinkButton href={drillLink(habit, word ?? undefined, usual[0]?.game)}>
             Practise this<span class="visually-hidden">: {title}</span>
           </LinkButton>
         </div>

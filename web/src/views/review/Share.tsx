@@ -1,6 +1,6 @@
 import { absolute } from "../../app";
 import type { GameReport } from "../../generated/routes";
-import { Button, copy, day, letters } from "../../ui";
+import { Button, day, letters, send } from "../../ui";
 import { gradeRequest } from "./kept";
 import { type Played, sealedLink } from "./links";
 
@@ -18,15 +18,6 @@ function spoilerFree({ game, date }: Played, { review }: GameReport): string {
     ...rows,
     `Skill ${review.skill} · luck ${review.luck_score}`,
   ].join("\n");
-}
-
-/** The system's share sheet where there is one, and otherwise the clipboard. */
-async function send(text: string): Promise<void> {
-  try {
-    await navigator.share({ text });
-  } catch (error) {
-    if ((error as Error).name !== "AbortError") await copy(text);
-  }
 }
 
 interface Props {

@@ -2,7 +2,16 @@
 
 import { gameFromParams, gameToParams, href, navigate } from "../../app";
 import { address } from "../../app/router";
-import { dateOf, type GameRecord, isDay, MAX_GUESSES, SOMEONE, TURN } from "../../record";
+import {
+  dateOf,
+  type GameRecord,
+  isDay,
+  isFinished,
+  MAX_GUESSES,
+  SOMEONE,
+  TURN,
+} from "../../record";
+import { seal, unseal } from "../../record/seal";
 import { today } from "../../store/dates";
 import { bringInGame } from "../../store/games";
 import { shows } from "../../store/spoilers";
@@ -46,14 +55,12 @@ export function playedFromParams(params: URLSearchParams): Played | undefined {
   };
 }
 
-/** A link whose words can't be read off it in a chat. The last dot shows that it is whole. */
+/** A link whose words can't be read off it in a chat. */
 export function sealedLink(
   { game, date, turns, answer, sender }: Played,
   allWords = false,
 ): string {
-  const bytes = new TextEncoder().encode(`${turns.join()}${answer ? `;${answer}` : ""}.`);
-  const base64 = btoa(String.fromCharCode(...bytes));
-  const sealed = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const sealed = seal(`${turns.join()}${answer ? `;${answer}` : ""}`);
   return href("review", {
     ...gameToParams(game),
     date,
@@ -64,20 +71,13 @@ export function sealedLink(
   });
 }
 
-function unseal(sealed: string): string {
-  try {
-    const binary = atob(sealed.replaceAll("-", "+").replaceAll("_", "/"));
-    const text = new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
-    return text.endsWith(".") ? text.slice(0, -1) : "";
-  } catch {
-    return "";
-  }
-}
-
 /** Whether the words of the game at this address may be shown: they spoil nothing, or were asked for. */
 export function isRevealed({ game, date }: Played, saved?: GameRecord): boolean {
   const { state, params } = address.value;
-  if (saved?.player === null || (state as { own?: boolean } | null)?.own) return true;
+  if ((state as { own?: boolean } | null)?.own) return true;
+  // The review of a game in progress names likely words and best guesses.
+  if (saved?.player === null && (isFinished(saved) || shows({ help: "best", asked: 0 })))
+    return true;
   if (params.has("sealed")) return shows("sealed");
   return shows({ wordsOf: game, date: saved || params.has("date") ? date : null });
 }

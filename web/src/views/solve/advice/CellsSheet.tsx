@@ -45,7 +45,7 @@ function wordsOf({ words, size }: GuessCell, all: boolean): string {
 
 function figuresOf(guess: Suggestion): [string, string][] {
   const { expected_guesses, win_chance, exact } = guess;
-  const mark = exact ? "exact" : "estimated";
+  const mark = exact ? "proven" : "best found";
   const searched: [string, string][] =
     expected_guesses === null || win_chance === null
       ? []
