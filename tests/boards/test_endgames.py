@@ -81,6 +81,13 @@ def test_a_search_that_runs_out_of_work_claims_no_proof(original, monkeypatch):
     assert boards.suggest(strategy=Optimal(prove=True)).proven
 
 
+def test_a_full_memo_changes_no_value(original, monkeypatch):
+    boards = position(original, CASES[3][0])
+    expected = boards.suggest(1)
+    monkeypatch.setattr("serai.boards.endgame.MAX_MEMO", 20)
+    assert boards.suggest(1, Optimal(prove=True)) == expected
+
+
 def test_familiar_advice_is_proven_only_if_no_obscure_word_is_better(original):
     outcomes = set()
     for turns, _, expected in CASES:

@@ -84,6 +84,7 @@ def test_a_known_answer_comes_first(four, strategy):
     assert advice.proven == (strategy is serai.optimal)
 
 
+@pytest.mark.slow
 def test_the_baseline_has_the_highest_sum_of_entropies(small, four):
     def bits(guess, words):
         sizes = Counter(clue_for(guess, word) for word in words).values()
@@ -117,7 +118,7 @@ def test_the_sampled_games_stop_where_real_ones_do(four):
         assert [len(board.candidates) for board in end.positions] == expected
 
 
-@pytest.mark.parametrize("count", [1, 2, 5, 32])
+@pytest.mark.parametrize("count", [1, 2, 5, pytest.param(32, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("strategy", [Optimal(effort=0.1), serai.entropy])
 def test_any_number_of_boards_is_played_to_the_end(small, count, strategy):
     result = evaluate_boards(Boards(small, count), strategy, games=2, seed=count)

@@ -6,7 +6,9 @@ from tests.e2e.actions import open_with, press, shows
 from tests.readers.boards import boards_scene
 
 ANSWERS = ("mound", "crate", "fight", "jolly")
-SHARED = "Daily Dordle 0500 2&3/7\n⬛🟨⬛⬛🟩 ⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛\n⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩"
+SHARED = (
+    "Daily Dordle 0500 2&3/7\n⬛🟨⬛⬛🟩 ⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛\n⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩"
+)
 
 
 def best_guess(page):

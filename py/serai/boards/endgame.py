@@ -28,6 +28,8 @@ State = tuple[Cell, ...]
 """The candidates of each unsolved board, in sorted order."""
 
 TIE = 1e-8
+MAX_MEMO = 300_000
+"""Past so many values and splits, about 100 MB, the search forgets them and goes on."""
 MAX_LOSS_PRICE = 1e6
 """High enough to put losses first, and low enough to leave floats room for `TIE`."""
 
@@ -87,6 +89,9 @@ class Endgame:
             found = yield from self._choose(state, left, inf)
             assert found is not None
             value = found[1]
+        if len(self._values) + len(self._splits) > MAX_MEMO:
+            for memo in (self._values, self._splits, self._chances):
+                memo.clear()
         self._values[state, left] = value
         return value
 

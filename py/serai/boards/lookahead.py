@@ -114,7 +114,7 @@ class Sample:
                     untouched = known.astype(np.uint64) - np.uint64(1)  # All ones where unknown.
                     rivals &= self._after_answers[:, board, None, :games] | untouched
         counts = np.bitwise_count(rivals)
-        return 1 + np.array([counts[rows].sum(axis=0, dtype=np.int32) for rows in self._rows])
+        return np.array([1 + counts[rows].sum(axis=0, dtype=np.int32) for rows in self._rows])
 
     def _answer_cells(self) -> Iterator[Bits]:
         answers, places = np.unique(self._answers, return_inverse=True)
@@ -154,4 +154,5 @@ def _quantiles(size: int, seed: int) -> Floats:
     """Evenly spaced numbers between 0 and 1, shuffled so that the first quarter is even too."""
     rng = random.Random(seed)
     quarters = (sorted(range(first, size, 4), key=lambda _: rng.random()) for first in (1, 3, 0, 2))
-    return (np.concatenate(list(quarters)) + 0.5) / size
+    quantiles: Floats = (np.concatenate(list(quarters)) + 0.5) / size
+    return quantiles

@@ -1,8 +1,9 @@
 """The optimal strategy on several boards: look ahead, and search an endgame to its end."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from functools import cached_property
 from math import comb, inf, prod
+from typing import TypeVar
 
 import numpy as np
 
@@ -19,6 +20,8 @@ from serai.strategies import Optimal
 from serai.table import Flags, Ids
 from serai.work import Progress, Work
 
+T = TypeVar("T")
+
 SHORTLIST = 32
 """The guesses that are tried on a quarter of the sample."""
 FINALISTS = 8
@@ -28,7 +31,7 @@ ENDGAME_WORK = 60_000
 """What the exact search may spend on the best guess, and again on the other places."""
 ENDGAME_COMBINATIONS, ENDGAME_PAIRS = 400, 130
 """Past these, of answers and of candidates that share a board, that work is seldom enough."""
-PROVABLE_COMBINATIONS, PROVABLE_PAIRS = 1_000_000, 5_000
+PROVABLE_COMBINATIONS, PROVABLE_PAIRS = 100_000, 2_000
 """Past these, not even a request for proof starts the search."""
 
 
@@ -131,7 +134,9 @@ class Planner:
                 if found:
                     self._values[found[0]], cost = found[1], found[1].cost
 
-    def _within_budget(self, steps: Steps[None], best: BoardsAdvice | None) -> Work[None]:
+    def _within_budget(
+        self, steps: Steps[None], best: T | None
+    ) -> Generator[Progress[T], None, None]:
         meter, prove = self._endgame.meter, self._strategy.prove
         limit = inf if prove else meter.work + self._strategy.effort * ENDGAME_WORK
         for _ in steps:

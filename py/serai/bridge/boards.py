@@ -10,6 +10,7 @@ from serai.bridge import route, solve
 from serai.bridge.session import GameSpec, Session
 from serai.clues import Clue, Word
 from serai.game.offensive import is_offensive
+from serai.nyt.weights import REFERENCE_DATE
 from serai.strategies import Optimal
 from serai.work import Work, quietly
 
@@ -104,7 +105,7 @@ class BoardsDealRequest:
 @route
 def deal(session: Session, request: BoardsDealRequest) -> tuple[Word, ...]:
     """A hidden word for each board. A seed deals the same ones on every day and device."""
-    game = session.game(replace(request.game, use_history=False))
+    game = session.game(replace(request.game, use_history=False, date=REFERENCE_DATE, added=()))
     return playing.deal(game, request.boards, request.seed, fair=True)[0]
 
 

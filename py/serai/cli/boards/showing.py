@@ -15,6 +15,7 @@ from serai.game.offensive import is_offensive, mask, short_list
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
+    from rich.text import Text
 
 _SIDE_BY_SIDE = 4
 _WORDS_SHOWN = 8
@@ -117,7 +118,7 @@ def _solved(boards: Boards, guesses: int) -> str:
 
 def _suggestions(guesses: Sequence[BoardsSuggestion], names: Sequence[str]) -> RenderableType:
     figures = [">Bits"] if guesses[0].expected_guesses is None else [">Guesses", ">Win", ""]
-    rows = [
+    rows: list[Sequence[str | Text]] = [
         (styled(name, "bold"), *_figures(guess), percent(guess.solves) if guess.solves else "")
         for name, guess in zip(names, guesses, strict=True)
     ]

@@ -79,7 +79,7 @@ export function Advice({ call, proof, onPlay, onProve }: Props) {
       {help.can_prove && !opening && (
         <div class="proof">
           <p class="muted small">
-            {proof.error ?? (proof.running ? "Searching…" : "A full search can take minutes.")}
+            {proof.error ?? (proof.running ? "Searching…" : "A proof can take a long time.")}
           </p>
           <Button onClick={() => onProve(!proof.running)}>
             {proof.running ? "Stop" : "Search to the end"}

@@ -1,6 +1,6 @@
 /** What is under the thumb: the keyboard or, once a word is played, its tiles on one board. */
 
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Keyboard, NextRow, type Typist, useKeys } from "../../typing";
 import { announce, Button, describeTile, letters, Tile } from "../../ui";
 import { eraseLetter, play, typeLetter } from "./play";
@@ -53,7 +53,18 @@ export function Colouring({ pending, forced }: Props) {
   /** Where the next typed B, Y or G goes. */
   const cursor = useRef(0);
 
+  const pad = useRef<HTMLElement>(null);
+
   useEffect(() => announce(`Colour board ${board + 1}`), [board]);
+  useLayoutEffect(() => {
+    cursor.current = 0;
+  }, [board]);
+
+  /** Typing takes the focus from the last button that was used, which Enter would press again. */
+  function typed(act: () => void) {
+    pad.current?.focus({ preventScroll: true });
+    act();
+  }
 
   function paint(place: number, colour: string) {
     const changed = swap(pending.marks, board, painted(marks, place, colour));
@@ -61,15 +72,11 @@ export function Colouring({ pending, forced }: Props) {
     announce(describeTile(word[place], colour));
   }
 
-  function confirm(colours: string) {
-    cursor.current = 0;
-    change(confirmed(turns, pending, colours));
-  }
+  const confirm = (colours: string) => change(confirmed(turns, pending, colours));
 
   /** To the board before or, from the first, to the word. */
   function back() {
     const before = boards[boards.indexOf(board) - 1];
-    cursor.current = 0;
     if (before !== undefined) {
       const done = pending.done.filter((other) => other !== before && other !== board);
       return change({ pending: { ...pending, board: before, done } });
@@ -83,18 +90,18 @@ export function Colouring({ pending, forced }: Props) {
     game: "original",
     onLetter(letter) {
       const colour = { b: "B", y: "Y", g: "G" }[letter];
-      if (colour && cursor.current < word.length) paint(cursor.current++, colour);
+      if (colour && cursor.current < word.length) typed(() => paint(cursor.current++, colour));
     },
     onErase: () => (cursor.current ? paint(--cursor.current, "B") : back()),
     onEnter: () => confirm(clue),
     actionOf(key) {
       const place = [..."1234567890-"].indexOf(key);
-      return place >= 0 && place < word.length ? () => tap(place) : undefined;
+      return place >= 0 && place < word.length ? () => typed(() => tap(place)) : undefined;
     },
   });
 
   return (
-    <section class="boards-dock boards-pad" aria-labelledby="boards-pad">
+    <section ref={pad} tabIndex={-1} class="boards-dock boards-pad" aria-labelledby="boards-pad">
       <div class="cluster spread">
         <h2 id="boards-pad">
           Board {board + 1} of {count}
@@ -120,9 +127,7 @@ export function Colouring({ pending, forced }: Props) {
         <Button kind="quiet" icon="back" onClick={back}>
           Back
         </Button>
-        <Button icon="check" onClick={() => confirm("G".repeat(word.length))}>
-          All green
-        </Button>
+        <Button onClick={() => confirm("G".repeat(word.length))}>All green</Button>
         <Button kind="primary" onClick={() => confirm(clue)}>
           {isLast ? "Done" : "Next board"}
         </Button>

@@ -4,9 +4,6 @@ import { Icon, plural, Tiles } from "../../ui";
 import { open, wordLength } from "./state";
 import { activeBoard, answerOn, rowsOf, shownClue, unsolved, upTo } from "./turns";
 
-/** A solved board keeps only its last rows, which leaves room for the others. */
-const ROWS_WHEN_SOLVED = 1;
-
 interface Props {
   inspections?: readonly Inspection[];
   /** The player may see how many words are left. */
@@ -15,7 +12,10 @@ interface Props {
   onBoard: (board: number) => void;
 }
 
-/** Every board, small. A tap on one opens it or, while a guess is coloured, moves to it. */
+/**
+ * Every board, small. A tap on one opens it or, while a guess is coloured, moves to it. Until the
+ * game is won, a solved board shows only its answer, which leaves room for the others.
+ */
 export function Overview({ inspections, counted, forced, onBoard }: Props) {
   const now = open.value;
   const { turns, pending, count } = now;
@@ -62,7 +62,7 @@ export function Overview({ inspections, counted, forced, onBoard }: Props) {
                 {state}
               </span>
             </button>
-            {(solved && playing.length ? rows.slice(-ROWS_WHEN_SOLVED) : rows).map((row, at) => (
+            {(solved && playing.length ? rows.slice(-1) : rows).map((row, at) => (
               <Tiles key={at} {...row} />
             ))}
             <span aria-hidden={!pending}>{nextRow(board)}</span>

@@ -1,6 +1,6 @@
 /** What is or may be wrong, board by board. None of it stops the player. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { gameInfo, tilesIn } from "../../app";
 import type { Inspection } from "../../generated/routes";
 import { guessOf } from "../../record";
@@ -32,6 +32,12 @@ export function Problems({ inspections, spoil }: Props) {
   const [trusted, setTrusted] = useState<readonly string[]>([]);
   const trust = (what: string) => setTrusted([...trusted, what]);
   const tallest = inspections.reduce((a, b) => (b.rows.length > a.rows.length ? b : a));
+
+  const faulty = inspections.flatMap(({ fault }, board) => (fault ? board : []));
+
+  useEffect(() => {
+    document.querySelector(".boards .notice.error")?.scrollIntoView({ block: "nearest" });
+  }, [`${faulty}`]);
 
   const words = turns.map(guessOf).map((guess, turn) => {
     const check = tallest.rows[turn]?.check;
@@ -81,7 +87,7 @@ export function Problems({ inspections, spoil }: Props) {
     );
   });
 
-  const lacksWord = gameInfo(game.name).pack && inspections.some(({ fault }) => fault);
+  const lacksWord = gameInfo(game.name).pack && faulty.length > 0;
   return (
     <>
       {words}

@@ -15,6 +15,7 @@ const LIMITS_OFFERED = 11;
 export function Toolbar() {
   const { game, count, turns, pending, deal, id } = open.value;
   const [sheet, setSheet] = useState<"game" | "edit">();
+  const words = game.name !== "original" && gameInfo(game.name).title;
   const close = () => setSheet(undefined);
 
   function save(edited: string[]) {
@@ -26,7 +27,7 @@ export function Toolbar() {
     <div class="toolbar boards-toolbar">
       <button type="button" class="chip" aria-haspopup="dialog" onClick={() => setSheet("game")}>
         <span>
-          {count} boards · {deal === undefined ? gameInfo(game.name).title : "Practice"}
+          {[`${count} boards`, deal !== undefined && "Practice", words].filter(Boolean).join(" · ")}
         </span>
         <Icon name="down" />
       </button>

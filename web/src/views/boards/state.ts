@@ -48,6 +48,7 @@ function recordOf(params: URLSearchParams, game: Rules): GameRecord | undefined 
     deal === undefined
       ? sameGame(record.game, game) &&
         record.origin !== "dealt" &&
+        record.player === null &&
         record.started === today.value &&
         !isFinished(record)
       : sameRules(record.game, game) && record.extra?.deal === deal,
