@@ -138,3 +138,14 @@ def test_the_app_is_installable_and_takes_a_shared_screenshot(page, server):
     page.reload()
     press(page, "Use this game")
     has_board(page, "crane:BYBBG moist:BBBGB")
+
+
+def test_a_pack_is_downloaded_when_it_is_first_played_and_then_kept(page, server):
+    assert not [path for path in server.requests if path.startswith("packs/")]
+    page.goto(server.url + "#/solve?game=es&turns=sueño:BGGBG")
+    shows(page, "BUENO")
+    server.stop()
+    page.reload()
+    shows(page, "BUENO")
+    page.goto(server.url + "#/solve?game=fr&turns=ecole:BBBBG")
+    shows(page, "words could not be downloaded")

@@ -18,7 +18,10 @@ UNUSED_STDLIB = r"""
     pyodide/(_nodesock_transport|console|http) queue quopri rlcompleter sched secrets shelve smtplib
     socketserver sqlite3 stringprep symtable tabnanny this timeit tomllib trace tracemalloc tty
     unittest urllib uuid wave webbrowser wsgiref xml xmlrpc zipapp zoneinfo
+    difflib fractions gzip pprint ssl statistics
 """
+STDLIB_STUBS = {"tarfile.py": b""}
+"""Pyodide imports this to load any package, though a wheel has no need of it."""
 USED_ENCODINGS = (
     r"__init__|aliases|ascii|charmap|cp437|latin_1|utf_\w+|\w*unicode_escape"
     r"|cp125[0-7]|iso8859_2|koi8_r|mac_roman"
@@ -29,6 +32,7 @@ UNUSED_NUMPY = r"""(?x)
     | numpy/(_configtool|lib/(recfunctions|_?user_array))
     | .*/(tests|testing|include)/ | numpy/_core/lib/ | numpy/_core/(\w+_tests|_simd)\.
     | numpy/.*\.(pyi|pxd|rst|txt)$
+    | numpy-[^/]*/licenses/  # They are on the page of licences.
 """
 NUMPY_STUBS = {
     # These two only attach docstrings, which takes time at every start.
@@ -44,7 +48,7 @@ inv = lstsq = matrix_power = eigvals
     # np.unique and np.median import all of numpy.ma, only to ask this.
     "numpy/ma/__init__.py": b"is_masked = isMaskedArray = lambda array: False\n",
 }
-RULES = repr((UNUSED_STDLIB.split(), USED_ENCODINGS, UNUSED_NUMPY, NUMPY_STUBS))
+RULES = repr((UNUSED_STDLIB.split(), USED_ENCODINGS, STDLIB_STUBS, UNUSED_NUMPY, NUMPY_STUBS))
 """The runtime is made again when this changes."""
 
 NATIVE = (
@@ -59,13 +63,16 @@ NATIVE = (
     *("PIL", "filelock", "platformdirs", "rich", "sitebuild", "typer"),
 )
 """Modules that the page has no use for."""
-UNUSED_DATA = r"serai/data/(nyt/(features|unwelcome)\.tsv|packs/.*\.tsv|.*/LICENSES)"
+UNUSED_DATA = (
+    r"serai/data/(nyt/(features|unwelcome)\.tsv|packs/.*\.tsv|.*/LICENSES|(?!packs/).*README\.md)"
+)
 """The site has each pack as a file of its own, and the licences on a page."""
 
 
 def stdlib(members: Members) -> Members:
     modules = "|".join(UNUSED_STDLIB.split())
-    return _without(members, rf"({modules})[./]|encodings/(?!({USED_ENCODINGS})\.)")
+    unused = rf"({modules}|tarfile)[./]|encodings/(?!({USED_ENCODINGS})\.)"
+    return _without(members, unused) | STDLIB_STUBS
 
 
 def numpy(members: Members) -> Members:

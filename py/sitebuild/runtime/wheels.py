@@ -14,6 +14,7 @@ from sitebuild.runtime.archives import Members
 from sitebuild.shell import ROOT, install_node_modules, run
 
 RECIPE = [Path(__file__), node.HERE / "inside/wheels.py", node.REQUIREMENTS / "browser-tools.txt"]
+WITHOUT_DOCSTRINGS = {"PYTHONOPTIMIZE": "2"}
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ def package(base: Runtime, extra: Members | None = None) -> Package:
         (folder / built.name).write_bytes(source)
         mounts = {"/job": folder, "/numpy": base.numpy.parent}
         arguments = ["/job", f"/numpy/{base.numpy.name}"]
-        run(*node.command("wheels", arguments, mounts, base.whole_stdlib))
+        run(*node.command("wheels", arguments, mounts, base.whole_stdlib, WITHOUT_DOCSTRINGS))
         archives.write(_wheel_in(folder), archives.read(_wheel_in(folder)))
 
     folder = cached("wheel", [base.folder.name, source], make)
@@ -82,8 +83,7 @@ def _make_runtime(folder: Path) -> None:
     made, work = Runtime(folder), folder / "compiled"
     archives.write(work / made.stock_numpy.name, prune.numpy(archives.read(made.stock_numpy)))
     archives.write(made.whole_stdlib, archives.read(node.PYODIDE / "python_stdlib.zip"))
-    without_docstrings = {"PYTHONOPTIMIZE": "2"}
-    run(*node.command("wheels", ["/job"], {"/job": work}, env=without_docstrings))
+    run(*node.command("wheels", ["/job"], {"/job": work}, env=WITHOUT_DOCSTRINGS))
     archives.write(made.numpy, archives.read(made.numpy))
     archives.write(made.stdlib, prune.stdlib(archives.read(made.whole_stdlib)))
 
