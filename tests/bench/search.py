@@ -4,12 +4,13 @@ import csv
 import inspect
 import re
 import sys
+from pathlib import Path
 
 OPENERS = {
     "normal": {"salet": 7920, "raise": 8014, "crane": 7930, "stare": 7974, "adieu": 8370},
     "hard": {"salet": 8122, "crane": 8155, "stare": 8208},
 }
-TIMES_FASTER = {"normal": 4, "hard": 2}
+TIMES_FASTER = {"normal": 12, "hard": 6}
 FIRST_ANSWER = """async (link) => {
   const shown = () => document.querySelector(".advice:not([inert]) .best-foot");
   const until = async (holds) => { while (!holds()) await new Promise(requestAnimationFrame) };
@@ -24,12 +25,15 @@ FIRST_ANSWER = """async (link) => {
 
 
 def run(bench):
-    with bench.case("positions.tsv").open(encoding="utf-8") as file:
-        cases = list(csv.DictReader(file, delimiter="\t"))
-    reference = bench.peer("wordle")
+    cases, reference = read_cases("positions.tsv"), bench.peer("wordle")
     theirs = {mode: race(bench, reference, mode, cases) for mode in OPENERS}
     default_effort(bench, cases)
     browser(bench, cases, theirs["normal"])
+
+
+def read_cases(name):
+    with Path(__file__).with_name(name).open(encoding="utf-8") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
 
 
 def race(bench, reference, mode, cases):
@@ -42,12 +46,12 @@ def race(bench, reference, mode, cases):
         found, seconds = proving.json
         assert found == list(totals.values())
         ours += seconds
-        bench.report(f"{mode}: {len(totals)} {label}", seconds, "s")
+        bench.report(f"{mode}: {len(totals)} {label}", seconds, "CPU s")
         bench.report(f"{mode}: {len(totals)} {label}, memory", proving.peak_mb, "MB", at_most=300)
         if reference:
             their_positions = sum(their_seconds(bench, reference, mode, *t) for t in totals.items())
             theirs += their_positions
-            bench.report("the same in the reference", their_positions, "s")
+            bench.report("the same in the reference", their_positions, "CPU s")
     if reference:
         label = f"{mode}: faster than the reference"
         bench.report(label, theirs / ours, "times", at_least=TIMES_FASTER[mode])
@@ -60,26 +64,39 @@ def in_a_process(bench, function, *arguments):
 
 
 def proofs(mode, tasks):
-    """The total of each opener or position, and the seconds in all. Each starts an empty memo."""
+    """The total of each opener or position, and the seconds in all. Each starts an empty memo.
+
+    A position's task is the reference's: to prove one best guess.
+    """
+    import sys
     import time
 
     import serai
     from serai.work import finish
 
+    def proven_guess(work):
+        while True:
+            try:
+                advice = next(work).best
+            except StopIteration as stop:
+                advice = stop.value
+            if advice and advice.proven:
+                return advice.suggestions[0]
+
+    clock = time.perf_counter if sys.platform == "emscripten" else time.process_time
     start = serai.Game.named("original", hard=mode == "hard").start()
     start.after("crane:BYBBG").suggest()  # Set-up, which the reference's times leave out too.
-    prover, totals, began = serai.Optimal(prove=True, effort=0), [], time.perf_counter()
+    prover, totals, began = serai.Optimal(prove=True), [], clock()
     for task in tasks:
         if ":" in task:
             position = start
             for turn in task.split():
                 position = position.after(turn)
-            advice = finish(prover.search(position, 1))
-            best, is_proven = advice.suggestions[0], advice.proven
+            best = proven_guess(prover.search(position, 1))
         else:
-            best, is_proven = finish(prover.value(start, task)), True
-        totals.append(best.total if is_proven and best.exact else None)
-    return totals, time.perf_counter() - began
+            best = finish(prover.value(start, task))
+        totals.append(best.total if best.exact else None)
+    return totals, clock() - began
 
 
 def their_seconds(bench, program, mode, task, total):

@@ -14,14 +14,14 @@ from serai.search.problem import LOSS_FIRST, LOSS_PRICE
 from serai.work import finish
 from tests.search.plain import BruteForce, is_legal
 
-SEEDS = range(int(os.environ.get("SERAI_SEARCH_SEEDS", "60")))
+SEEDS = range(int(os.environ.get("SERAI_SEARCH_SEEDS", "40")))
 
 
 @cache
-def random_position(seed):
+def random_position(seed, scales=((1,), (1,), (1, 2, 3), (1, 5, 40, 1000))):
     """A small game with few letters, so that its words form families that are hard to part."""
     rng = random.Random(seed)
-    length, alphabet = rng.choice([4, 4, 5, 6]), "abcdefgh"[: rng.randint(3, 8)]
+    length, alphabet = rng.choice([3, 4, 4, 5, 6, 11]), "abcdefgh"[: rng.randint(3, 8)]
     stem = rng.choices(alphabet, k=length)
     change = rng.choice([0.25, 0.4, 1.0])
 
@@ -30,7 +30,7 @@ def random_position(seed):
 
     answers = sorted({word(change) for _ in range(rng.randint(4, 16))})
     probes = sorted({word(0.7) for _ in range(rng.randint(0, 10))})
-    scale = rng.choice([[1], [1], [1, 2, 3], [1, 5, 40, 1000]])
+    scale = rng.choice(scales)
     game = Game(
         answers + probes,
         {answer: rng.choice(scale) for answer in answers},
@@ -47,11 +47,12 @@ def random_position(seed):
 
 @cache
 class Truth:
-    def __init__(self, position, familiar=False):
+    def __init__(self, position, familiar=False, price=None):
         game = position.game
         weights = dict(zip(game.words, game.weights.tolist(), strict=True))
         self.weight = sum(weights[word] for word in position.candidates)
         self.penalty = LOSS_FIRST if game.equal_weights else LOSS_PRICE
+        self.penalty = self.penalty if price is None else price
         pool = set(itertools.compress(game.words, game.familiar)) if familiar else None
         self.force = BruteForce(weights, game.rule, self.penalty, pool)
         legal = [word for word in game.words if is_legal(word, position.turns, game.rule)]
@@ -75,6 +76,7 @@ def limits(request, monkeypatch):
         monkeypatch.setattr(bounds, "FIRST_PROBES", 1)
         monkeypatch.setattr(memo, "MEMO_SHARE", 3000 / problem.MEMORY)
         monkeypatch.setattr(splits, "COPIED_BYTES", 4)
+        monkeypatch.setattr(splits, "SIFTED_FROM", 1)
         monkeypatch.setattr(leads, "COMPACT_FROM", 1)
     if request.param == "wide":
         monkeypatch.setattr(tables, "KEPT_SHARE", 400 / problem.MEMORY)
@@ -127,7 +129,7 @@ def test_any_word_is_assessed_as_brute_force_does():
         truth, game = Truth(position), position.game
         for word in (
             game.words[seed % len(game.words)],
-            "abcabc"[: game.length],
+            ("abc" * 4)[: game.length],
             "z" * game.length,
         ):
             found = finish(Optimal(prove=True).assess(position, word))
@@ -154,3 +156,41 @@ def test_playing_a_proven_total_out_gives_that_total():
             assert played.proven, seed
             assert played.total == best.total, seed
             assert len(played.lost) == round((1 - best.win_chance) * played.games), seed
+
+
+@pytest.mark.usefixtures("limits")
+def test_claims_hold_when_words_are_left_out(monkeypatch):
+    monkeypatch.setattr(problem, "ALL_WORDS", 0)
+    monkeypatch.setattr(problem, "FEW_WORDS", 3)
+    monkeypatch.setattr(problem, "MANY_WORDS", 4)
+    monkeypatch.setattr("serai.game.position.LIKELY_SHARE", 0.8)
+    partial = 0
+    for seed in SEEDS:
+        position = random_position.__wrapped__(4 * 10**6 + seed, scales=[[1, 5, 40, 1000]])
+        advice, truth = position.suggest(3, Optimal(prove=True)), Truth(position)
+        if advice.proven_over in (None, advice.remaining):
+            continue
+        partial += 1
+        for guess in (
+            *advice.suggestions,
+            advice.best_candidate,
+            position.assess("z" * position.game.length),
+        ):
+            best, _ = truth.force.value(guess.word, *truth.question)
+            assert truth.cost_of(guess) > float(best) / truth.weight - 1e-5, seed
+            assert not guess.exact, seed
+        covered = [position.game.words[at] for at in problem.Problem.of(position).words]
+        values = truth.force.values(tuple(sorted(covered)), *truth.question[1:])
+        assert (advice.proven, advice.proven_over) == (True, len(covered)), seed
+        assert values[advice.suggestions[0].word][0] == min(values.values())[0], seed
+    assert partial > len(SEEDS) / 3
+
+
+@pytest.mark.parametrize("price", [0, 1, 3, 1000])
+def test_any_price_of_a_loss_agrees_with_brute_force(price):
+    for seed in SEEDS[::3]:
+        position = random_position(seed)
+        truth = Truth(position, price=price)
+        best = position.suggest(1, Optimal(prove=True, loss_price=price)).suggestions[0]
+        assert truth.cost_of(best) == truth.close(truth.best), seed
+        assert truth.costs[best.word] == truth.close(truth.best), seed

@@ -11,7 +11,7 @@ from serai.table import PatternTable
 
 
 @pytest.mark.parametrize("size", [1, 5, 60, 255, 900])
-@pytest.mark.parametrize("length", [4, 5, 6, 8])
+@pytest.mark.parametrize("length", [4, 5, 8, 11])
 def test_each_clue_has_a_number_of_its_own_and_none_is_skipped(length, size):
     rng = random.Random(length)
     words = sorted({"".join(rng.choices("abcdefghij", k=length)) for _ in range(1200)})

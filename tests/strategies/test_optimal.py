@@ -27,6 +27,16 @@ POSITIONS = [
     ("normal", "raise:YGBBB", 26, 64),
     ("normal", "slate:BGYBB", 13, 28),
     ("normal", "irate:BBBYY unmet:BBBYG", 10, 20),
+    ("hard", "raise:YYBBG", 26, 74),
+    ("hard", "crane:BBYBB", 134, 365),
+    ("hard", "least:BYYBB", 78, 214),
+    ("hard", "trace:BBGBG", 35, 100),
+    ("hard", "house:BGBBB", 101, 292),
+    ("hard", "adieu:BBBBY", 188, 536),
+    ("hard", "arise:BBGYG smite:GBGBG", 10, 23),
+    ("hard", "stare:BYYBB", 74, 218),
+    ("hard", "adieu:BBYGB liner:BGBGG", 12, 34),
+    ("hard", "house:BBBBY parer:BBBGG", 33, 88),
 ]
 OPENERS = [
     ("normal", "salet", 7920),

@@ -41,7 +41,7 @@ def advice_json(position: Position, advice: Advice, past: History | None) -> dic
     return result
 
 
-def suggestions_table(suggestions: Sequence[Suggestion]) -> Table:
+def suggestions_table(game: Game, suggestions: Sequence[Suggestion]) -> Table:
     """Ranked guesses. The columns of a search appear if any guess has them."""
     searched = any(guess.expected_guesses is not None for guess in suggestions)
     search_headers = [">Guesses", ">Win", ""] if searched else []
@@ -49,7 +49,7 @@ def suggestions_table(suggestions: Sequence[Suggestion]) -> Table:
     rows: list[list[str | Text]] = [
         [
             str(rank),
-            styled(guess.word.upper(), "bold"),
+            styled(game.show(guess.word), "bold"),
             *(_search_columns(guess) if searched else ()),
             f"{guess.entropy:.3f}",
             f"{guess.largest_cell:,}",
@@ -112,22 +112,21 @@ def describe_advice(
     advice: Advice,
     unmask: bool = False,
     familiar: Suggestion | None = None,
-    *,
-    has_price: bool = False,
+    loss_price: float | None = None,
 ) -> Iterator[RenderableType]:
     """The ranked guesses, and what can be said about the best. `familiar` stands beside it.
 
-    If a loss `has_price`, the best guess need not be the one with the best chance.
+    With a `loss_price`, the best guess need not be the one with the best chance.
     """
     if not advice.suggestions:
         return
     leader = advice.suggestions[0]
     advice = advice if unmask else masked(position.game, advice)
-    yield from ("", suggestions_table(advice.suggestions))
+    yield from ("", suggestions_table(position.game, advice.suggestions))
     best = advice.suggestions[0]
     remarks = [
         _proof(position.game, advice, best) if best == leader else _OFFENSIVE_LEADER,
-        _risk(position, advice, best, has_price),
+        _risk(position, advice, best, loss_price is not None),
         why_slower(position.game, advice),
         _beside(position.game, "Best of all words", advice.best_of_all, best),
         _beside(position.game, "Of familiar words", familiar, best),
@@ -137,10 +136,10 @@ def describe_advice(
         yield from ("", *filter(None, remarks))
 
 
-def describe_assessed(assessed: Sequence[Suggestion]) -> Iterator[RenderableType]:
+def describe_assessed(game: Game, assessed: Sequence[Suggestion]) -> Iterator[RenderableType]:
     """The guesses that the player asked about, in the order asked."""
     if assessed:
-        yield from ("", styled("Your guesses", "bold"), suggestions_table(assessed))
+        yield from ("", styled("Your guesses", "bold"), suggestions_table(game, assessed))
 
 
 def _proof(game: Game, advice: Advice, best: Suggestion) -> str | None:

@@ -281,11 +281,16 @@ class StrategyOptions:
     ] = False
     loss_price: LossPriceOption = None
 
-    def build(self) -> Strategy:
+    def build(self, jobs: int = 1) -> Strategy:
         pool = cast(Pool, normalize(self.pool)) if self.pool else None
         name = normalize(self.name)
         return strategy_named(
-            name, pool=pool, familiar=self.familiar, prove=self.prove, loss_price=self.loss_price
+            name,
+            pool=pool,
+            familiar=self.familiar,
+            prove=self.prove,
+            loss_price=self.loss_price,
+            jobs=jobs,
         )
 
     def warn_at_start(self, game: Game, top: int = 1) -> None:

@@ -61,9 +61,13 @@ class Bounds:
         self.tables = Tables(problem, demands, meter)
         self._place_of = {problem.game.words[w]: at for at, w in enumerate(problem.words.tolist())}
 
-    def of_splits(self, node: Node, splits: Splits, rows: Ids, columns: int) -> Floats:
-        """The split bound of the first so many columns, with the losses that it shows."""
-        savings, unit = splits.savings(node.words, rows, 0, columns)
+    def of_splits(self, node: Node, splits: Splits, columns: int, saving: float = 0.0) -> Floats:
+        """The split bound of the first so many columns, with the losses that it shows.
+
+        A probe that saves no more than `saving` may get a higher figure.
+        """
+        rows = splits.rows(node.words)
+        savings, unit = splits.savings(node.words, rows, 0, columns, saving)
         self.meter.work += 6 + columns / 500
         base, slope = self._line(node)
         floors: Floats = base - savings * (slope * unit)
@@ -82,13 +86,7 @@ class Bounds:
     def of_crowding(self, node: Node, splits: Splits, sizes: Ids) -> Floats:
         """What guesses with these cell sizes pay on top of their split bounds."""
         if not node.most_cells:
-            rows = splits.rows(node.words)
-            counts = splits.cell_counts(rows, 0, splits.finest)
-            counts[rows] -= 1
-            legal = splits.legality.flags(rows, node.rules)
-            node.most_cells = int(
-                (counts if legal is None else counts * legal[: len(counts)]).max()
-            )
+            _, node.most_cells = self._finest_split(node, splits)
         lightest = self.memo.weights[node.words[-1]]
         price = lightest * (1 + self.problem.penalty * (node.left == 3))
         return np.asarray(np.maximum(sizes - node.most_cells, 0).sum(axis=1) * price)
@@ -144,7 +142,9 @@ class Bounds:
         if node.best_split or node.floor >= needed or node.floor == node.cost:
             return node.floor
         splits = splits or self.own_table(node, needed)
-        if splits and node.left <= 2:
+        if splits and node.left == 2 and self.problem.equal_weights:
+            self._tighten_by_cells(node, splits)
+        elif splits and node.left <= 2:
             self._tighten_late(node, splits, needed)
         elif splits:
             self._tighten_early(node, splits, needed)
@@ -180,7 +180,7 @@ class Bounds:
             end = columns
         best, best_column = -1.0, 0
         while start < end:
-            savings, unit = splits.savings(words, rows, start, end)
+            savings, unit = splits.savings(words, rows, start, end, beyond)
             if legal is not None:
                 savings *= legal[start:end]
             column = savings.argmax()
@@ -193,10 +193,31 @@ class Bounds:
             node.best_split = splits.number, best_column, thrice - best
         node.floor = max(node.floor, thrice - max(best, beyond))
 
+    def _tighten_by_cells(self, node: Node, splits: Splits) -> None:
+        """With two turns and equal weights, the most cells decide, and then a chance to win now."""
+        column, cells = self._finest_split(node, splits)
+        (base, slope), unit = self._line(node), self.memo.weights[0]
+        wins = column in splits.rows(node.words).tolist()
+        floor = base - (slope * cells + wins) * unit
+        node.best_split, node.floor = (splits.number, column, floor), max(node.floor, floor)
+
+    def _finest_split(self, node: Node, splits: Splits) -> tuple[int, int]:
+        """The legal column with the most cells, a candidate if there is one, and their number."""
+        rows = splits.rows(node.words)
+        counts = splits.cell_counts(rows, 0, splits.finest)
+        own = counts.take(rows) - 1
+        counts[rows] = 0
+        if (legal := splits.legality.flags(rows, node.rules)) is not None:
+            counts *= legal[: len(counts)]
+        probe, word = int(counts.argmax()), own.argmax()
+        if own.item(word) >= counts.item(probe):
+            return rows.item(word), own.item(word)
+        return probe, counts.item(probe)
+
     def _tighten_late(self, node: Node, splits: Splits, needed: float) -> None:
         saving = self.saving_to_beat(node, needed)
         columns, beyond = splits.columns_worth_scanning(node.words, saving)
-        floors = self.of_splits(node, splits, splits.rows(node.words), columns)
+        floors = self.of_splits(node, splits, columns, saving)
         column, (base, slope) = int(floors.argmin()), self._line(node)
         lowest, unseen = floors.item(column), base - slope * beyond
         if lowest <= unseen:

@@ -8,9 +8,14 @@ A guess that has those and one more splits them at least as finely: the first is
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from serai.game import Game
 from serai.table import Flags, Ids
+
+HASH_BITS = 17
+GOLDEN = 0x9E3779B97F4A7C15
+"""2^64 over the golden ratio, which spreads keys evenly over a hash table."""
 
 
 class Dominance(NamedTuple):
@@ -38,14 +43,23 @@ def dominance(game: Game, words: Ids, guesses: Ids) -> Dominance:
         return Dominance.unknown(len(guesses))
     digits = (np.cumsum(tells, dtype=np.int64) * tells).take(game.table.terms(guesses))
     digits *= base ** np.arange(game.length, dtype=np.int64)[:, None]
-    keys, first, kind_of = np.unique(digits.sum(axis=0), return_index=True, return_inverse=True)
-    finer = np.arange(len(keys))
-    for digit in digits.take(first, axis=1):
-        longer = np.flatnonzero(digit)
-        shorter = keys[longer] - digit[longer]
-        found = np.searchsorted(keys, shorter)
-        exists = keys[found] == shorter
-        finer[found[exists]] = longer[exists]
+    keys, places = digits.sum(axis=0), np.arange(len(guesses))
+    # A hash table in which a key may be crowded out: that only leaves a guess to stand for itself.
+    slots = np.zeros(1 << HASH_BITS, np.int32)
+    slots[_hash(keys)[::-1]] = places[::-1]
+    first = slots.take(_hash(keys))
+    first = np.where(keys.take(first) == keys, first, places)
+    distinct = np.flatnonzero(first == places)
+    digits = digits.take(distinct, axis=1)
+    shorter = keys[distinct] - digits
+    found = slots.take(_hash(shorter))
+    place, longer = np.nonzero((keys.take(found) == shorter) & (digits > 0))
+    finer = first.copy()
+    finer[first[found[place, longer]]] = distinct[longer]
     for _ in range(game.length.bit_length()):
-        finer = finer[finer]
-    return Dominance(first[finer][kind_of], first[kind_of] != np.arange(len(guesses)))
+        finer = finer.take(finer)
+    return Dominance(finer, first != places)
+
+
+def _hash(keys: NDArray[np.int64]) -> Ids:
+    return (keys.view(np.uint64) * np.uint64(GOLDEN) >> np.uint64(64 - HASH_BITS)).astype(np.intp)

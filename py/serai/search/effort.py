@@ -11,7 +11,7 @@ Steps = Generator[None, None, T]
 
 EVERY_GUESS = sys.maxsize
 """The width of a full search. A narrow one tries only so many guesses for each set."""
-WIDTHS = (1, 6, EVERY_GUESS)
+WIDTHS = (1, 6, 24, EVERY_GUESS)
 """Each pass finds cheap ways to play, which the next one then has to beat."""
 
 SLICE = 4_000.0

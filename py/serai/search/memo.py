@@ -54,6 +54,10 @@ class Memo:
         key = words, min(parent.left and parent.left - 1, len(words)), rules
         return self._nodes.get(key) or self._add(key)
 
+    def clear(self) -> None:
+        """Forget every set but the root."""
+        self._nodes, self._bytes = {}, 0
+
     def weight(self, words: Subset) -> float:
         """The weight of some words."""
         weights = self.weights
@@ -78,7 +82,7 @@ class Memo:
     def _evict(self) -> None:
         """Keep the half that cost the most to learn: searched sets, and then the larger ones."""
         by_worth = sorted(self._nodes.items(), key=lambda at: (not at[1].width, -len(at[1].words)))
-        self._nodes, self._bytes = {}, 0
+        self.clear()
         for key, node in by_worth:
             if self._bytes > self._max_bytes / 2:
                 break

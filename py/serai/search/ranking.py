@@ -2,21 +2,26 @@
 
 from bisect import bisect_left, insort
 from collections.abc import Iterator
+from contextlib import closing
 from enum import IntEnum
+from itertools import chain
 from math import inf
 from typing import NamedTuple
 
 import numpy as np
 
+from serai.jobs import ONE_CORE, Workers
 from serai.search import leads
 from serai.search.effort import EVERY_GUESS, Meter, Steps
+from serai.search.examiner import Batch, Examiner
 from serai.search.problem import Problem, Value
-from serai.search.solver import Solver
 from serai.table import Floats, Ids
 
 NO_CUTOFF = (inf, 0)
-NARROW_PASSES = ((12, 1), (40, 6))
+NARROW_PASSES = ((4, 6), (24, 24))
 """How many first guesses each narrow pass adds to those wanted, and its width."""
+LONG_WORK = 300_000
+"""Until so much work is done, a search takes the same steps however many workers it has."""
 
 
 class Stage(IntEnum):
@@ -68,30 +73,31 @@ class Ranking:
     """Drive `steps()` for as long as it is worth it; the entries are valid at every pause.
 
     Only `offered` words are ranked. Ties go to the word with the lower `tiers[word]`, then to the
-    more promising one.
+    more promising one. Without a `top`, only the leader is sought.
     """
 
-    def __init__(self, problem: Problem, meter: Meter, top: int, tiers: Ids, offered: Ids) -> None:
-        self.problem = problem
+    def __init__(
+        self, problem: Problem, meter: Meter, top: int | None, tiers: Ids, offered: Ids
+    ) -> None:
         self.stage = Stage.STARTED
-        self.leader, self.leaders, self.candidate = TopK(1), TopK(top), TopK(1)
-        self.examined = 0.0
-        """The share of the guesses that the current pass has dealt with."""
-        self.offers = 0
-        """How many guesses there are to rank, once they are surveyed."""
+        self.leader, self.leaders, self.candidate = TopK(1), TopK(top or 1), TopK(1)
         self.likeliest: list[Entry] = []
         """With unequal weights, the likeliest word once it has a value."""
+        self.examined = 0.0
+        """The share of the guesses that the proof of this stage has dealt with."""
+        self.offers = 0
+        """How many guesses there are to rank, once they are surveyed."""
         self.changes = 0
         """How many values have been found."""
-        self._meter, self._tiers, self._offered = meter, tiers, offered
+        self._problem, self._meter, self._tiers, self._offered = problem, meter, tiers, offered
+        self._only_leader, self._is_proving = top is None, False
         self._values: dict[int, Value] = {}
 
-    def steps(self) -> Steps[None]:
+    def steps(self, workers: Workers = ONE_CORE) -> Steps[None]:
         """The search. Its driver holds it: a cycle would keep its tables until a collection."""
         order = yield from self._start()
-        words, top = order[order < len(self.problem.words)], self.leaders.size
-        self.offers = len(order)
-
+        top = self.leaders.size
+        words = order[:0] if self._only_leader else order[order < len(self._problem.words)]
         yield from self._sweep(words[:1], self.candidate, 1)
         yield from self._sweep(order[:top], self.leaders, 1)
         self.stage = Stage.VALUED
@@ -99,25 +105,25 @@ class Ranking:
         for more, width in NARROW_PASSES:
             yield from self._sweep(self._shown(), None, width)
             yield from self._sweep(order[: top + more], self.leaders, width)
-            yield from self._sweep(words[: more // 4], self.candidate, width)
-        yield from self._sweep(self._shown()[:1], None, EVERY_GUESS)
-        yield from self._sweep(order, self.leader, EVERY_GUESS)
-        self.stage = Stage.PROVEN
-        yield
-        yield from self._sweep(self._shown(), None, EVERY_GUESS)
-        yield from self._sweep(words, self.candidate, EVERY_GUESS)
-        if top > 1:
-            yield from self._sweep(order, self.leaders, EVERY_GUESS)
+            yield from self._sweep(words[: more // 2], self.candidate, width)
+        self._is_proving = True
+        for _ in self._prove(order, words):
+            yield
+            if workers != ONE_CORE and self._meter.work > LONG_WORK:
+                yield from self._prove_on(workers, order, words)
+                break
+        if self._meter.work > LONG_WORK and not self._problem.equal_weights:
+            yield from self._plan_afresh()
         self.stage = Stage.COMPLETE
 
     def _start(self) -> Steps[Ids]:
         """Survey the guesses, and return the places of those on offer, most promising first."""
-        self._solver = Solver(self.problem, self._meter)
-        survey = self._survey = yield from self._solver.survey()
+        self._examiner = Examiner(self._problem, self._meter)
+        survey = self._survey = yield from self._examiner.survey()
         count = len(survey.order)
         self._floors = survey.floors.copy()
-        self._place_of = np.empty(len(self._tiers), np.intp)
-        self._place_of[survey.guesses] = np.arange(count)
+        self._limits = np.full(count, inf)
+        """What a new value must cost less than, to add to what is known of its guess."""
         self._tie_ranks = self._tiers[survey.guesses].astype(np.int64) * count
         self._tie_ranks[survey.order] += np.arange(count)
         # A stand-in is searched for any tie that its guesses could win, so that it refutes them.
@@ -125,72 +131,102 @@ class Ranking:
         np.minimum.at(self._best_ranks, survey.stand_ins, self._tie_ranks)
         is_offered = np.isin(survey.guesses[survey.order], self._offered, kind="table")
         order: Ids = survey.order[is_offered]
+        self.offers = len(order)
         return order
 
+    def _prove(self, order: Ids, words: Ids) -> Steps[None]:
+        """Prove the first place, and then the others."""
+        yield from self._sweep(self._shown()[:1], None, EVERY_GUESS)
+        yield from self._sweep(order, self.leader, EVERY_GUESS)
+        if self._only_leader:
+            return
+        self.stage, self.examined = Stage.PROVEN, 0.0
+        yield
+        yield from self._sweep(self._shown(), None, EVERY_GUESS)
+        yield from self._sweep(words, self.candidate, EVERY_GUESS)
+        yield from self._sweep(order, self.leaders, EVERY_GUESS)
+
+    def _prove_on(self, workers: Workers, order: Ids, words: Ids) -> Steps[None]:
+        """Prove all the places in one pass. A batch's ceilings are those of when it is sent."""
+        passes = (self._shown(), None), (words, self.candidate), (order, self.leaders)
+        batches = chain.from_iterable(self._batches(*one, first_size=1) for one in passes)
+        with closing(workers.spread(Examiner.exact_values, self._examiner, batches)) as results:
+            for done in results:
+                if done:
+                    batch, values = done
+                    for place, value in values:
+                        self._record(place, value)
+                        batch.allow_for(value)
+                    self._raise_floors(batch)
+                yield
+
+    def _plan_afresh(self) -> Steps[None]:
+        """Of equally good plans, take those that an empty memo gives, whoever found the values."""
+        solver, spellings = self._examiner.solver, self._problem.game.words
+        for place in self._shown().tolist():
+            solver.forget()
+            word, cost = spellings[self._survey.guesses[place]], self._values[place].cost
+            if value := (yield from solver.value(word, cost + 1)):
+                self._record(place, value)
+
     def _shown(self) -> Ids:
-        entries = (*self.leaders.entries, *self.candidate.entries)
-        likeliest = () if self.problem.equal_weights else (0,)
-        return np.array(
-            [*dict.fromkeys([*(entry.place for entry in entries), *likeliest])], np.intp
-        )
+        places = [entry.place for entry in self.leaders.entries]
+        if not self._only_leader:
+            places += [entry.place for entry in self.candidate.entries]
+            places += [] if self._problem.equal_weights else [0]
+        return np.array([*dict.fromkeys(places)], np.intp)
 
     def _sweep(self, places: Ids, top: TopK | None, width: int) -> Steps[None]:
         """Value each guess that could get among the top; without one, every guess."""
-        for batch in self._batches(places, top):
-            yield from self._value_batch(batch, top, width)
-        self.examined = 0.0
+        for batch in self._batches(places, top, leads.BATCH):
+            for result in self._examiner.examine(batch, width):
+                if result:
+                    self._record(*result)
+                    batch.ceilings[:] = self._ceilings(batch.places, top)
+                else:
+                    yield
+            if width == EVERY_GUESS:
+                self._raise_floors(batch)
 
-    def _batches(self, places: Ids, top: TopK | None) -> Iterator[Ids]:
-        """The guesses whose floors are below their ceilings, a few at a time."""
+    def _batches(self, places: Ids, top: TopK | None, first_size: int) -> Iterator[Batch]:
+        """The guesses whose floors are below their ceilings. The first ones take the longest."""
         stand_ins, start = self._survey.stand_ins, 0
         while start < len(places):
-            ahead = places[start : start + 16 * leads.BATCH]
+            size = min(first_size + start // 8, leads.BATCH)
+            ahead = places[start : start + 16 * size]
             floors = np.maximum(self._floors[ahead], self._floors[stand_ins[ahead]])
-            hopeful = np.flatnonzero(floors < self._ceilings(ahead, top))[: leads.BATCH]
+            ceilings = self._ceilings(ahead, top)
+            hopeful = np.flatnonzero(floors < ceilings)[:size]
             self._meter.work += 20 + len(ahead) / 100
-            self.examined = start / len(places)
-            start += int(hopeful[-1]) + 1 if len(hopeful) == leads.BATCH else len(ahead)
+            if len(places) == self.offers and self._is_proving:
+                self.examined = max(self.examined, start / len(places))
+            start += int(hopeful[-1]) + 1 if len(hopeful) == size else len(ahead)
             if len(hopeful):
-                yield ahead[hopeful]
+                only_best = top is not None and top.size == 1
+                yield Batch(ahead[hopeful], ceilings[hopeful], only_best)
 
     def _ceilings(self, places: Ids, top: TopK | None) -> Floats:
         """Costs are whole numbers, so one more lets in the ties that a guess would win."""
         cost, rank = top.cutoff if top else NO_CUTOFF
-        return np.asarray(cost + (self._best_ranks[places] < rank))
+        return np.minimum(cost + (self._best_ranks[places] < rank), self._limits[places])
 
-    def _value_batch(self, batch: Ids, top: TopK | None, width: int) -> Steps[None]:
-        ids, solver = self.problem.game.ids, self._solver
-        for guess in solver.hopeful(self._survey, batch, self._ceilings(batch, top)):
-            place = self._place_of.item(ids[guess.word])
-            cost, rank = top.cutoff if top else NO_CUTOFF
-            ceiling = cost + (self._best_ranks.item(place) < rank)
-            if known := self._values.get(place):
-                if known.exact:
-                    continue
-                ceiling = min(ceiling, known.cost + 1)
-            if guess.column is None and not solver.splits_words(guess.word):
-                continue
-            if value := (yield from solver.value(guess, ceiling, width)):
-                self._record(place, value)
-        if width == EVERY_GUESS:
-            self._raise_floors(batch, top)
-
-    def _raise_floors(self, batch: Ids, top: TopK | None) -> None:
-        """After a full search, each guess has its exact value, or costs its ceiling or more."""
-        floors = self._ceilings(batch, top)
-        for at, place in enumerate(batch.tolist()):
-            if (known := self._values.get(place)) and known.exact:
-                floors[at] = known.cost
-        self._floors[batch] = np.maximum(self._floors[batch], floors)
+    def _raise_floors(self, batch: Batch) -> None:
+        """After a full search, a guess has its exact value, or costs its ceiling or more."""
+        floors = np.minimum(batch.ceilings, self._limits[batch.places])
+        self._floors[batch.places] = np.maximum(self._floors[batch.places], floors)
 
     def _record(self, place: int, value: Value) -> None:
         self._values[place] = value
+        # A search for the same cost again can show that it is exact.
+        self._limits[place] = value.cost + (not value.exact)
+        if value.exact:
+            self._floors[place] = value.cost
         self.changes += 1
         guess = self._survey.guesses.item(place)
         entry = Entry(value.cost, self._tie_ranks.item(place), place, guess, value)
         self.leader.offer(entry)
         self.leaders.offer(entry)
-        if place < len(self.problem.words):
+        if place < len(self._problem.words):
             self.candidate.offer(entry)
-        if place == 0 and not self.problem.equal_weights:
+        if place == 0 and not self._problem.equal_weights:
             self.likeliest = [entry]

@@ -21,6 +21,8 @@ SKETCH_GUESSES = 1_000
 """The pool of later guesses in the first, narrowest search of a set that has no table."""
 SHARED_TABLE_WORDS = 150
 """Up to this many words, one table for them all is quicker than one for each cell of a guess."""
+INHERITED_TABLE_WORDS = 1_000
+"""A wider table only bounds a guess's cells. They are quicker to solve with tables of their own."""
 
 
 class Survey(NamedTuple):
@@ -51,7 +53,7 @@ class Solver:
             guesses, floors, order = yield from survey_wide(self._problem, self._meter)
             return Survey(guesses, floors, order, np.arange(len(guesses)))
         splits, columns = table.splits, len(table.splits.guesses)
-        floors = self._bounds.of_splits(self._root, splits, np.arange(splits.size), columns)
+        floors = self._bounds.of_splits(self._root, splits, columns)
         stand_ins = np.concatenate([np.arange(columns), table.stand_ins])
         floors = floors[stand_ins]
         order = np.lexsort((floors, stand_ins != np.arange(len(floors))))
@@ -88,12 +90,17 @@ class Solver:
         bound = self._latest = self._bounds.of_cells(self._root, guess, ceiling)
         if self._meter.due():
             yield
-        return bound and (yield from self._solve_cells(bound, guess.splits, ceiling, width))
+        splits = guess.splits if len(self._root.words) <= INHERITED_TABLE_WORDS else None
+        return bound and (yield from self._solve_cells(bound, splits, ceiling, width))
 
     def value_so_far(self) -> Value | None:
         """The best way found to play the guess that was last given to `value`, finished or not."""
         bound = self._latest
         return _value_of(bound) if bound and all(cell.plan for cell, _ in bound.cells) else None
+
+    def forget(self) -> None:
+        """Empty the memo, so that the next search takes the steps that a first one would."""
+        self._bounds.memo.clear()
 
     def _solve(self, node: Node, splits: Splits | None, ceiling: float, width: int) -> Steps[None]:
         """Bring a node's cost below the ceiling and as low as it goes, or show that it can't."""

@@ -23,6 +23,8 @@ from serai.table import Codes, Floats, Ids
 
 COPIED_BYTES = 1 << 18
 """Up to this size, one copy of all the rows is quicker than a call for each row."""
+SIFTED_FROM = 1_500
+"""From this many columns on, counting the cells of the heavy words first saves weighing most."""
 
 
 class Splits:
@@ -55,18 +57,19 @@ class Splits:
         self._planes = _bit_planes(cells, counts)
         self._ends = [_ends(counts[:end], self.size, self.most_cells) for end in (finest, None)]
         self._meter = meter
+        self._latest: tuple[Subset, Ids] = (), np.arange(0)
 
     def rows(self, words: Subset) -> Ids:
         """Where some of the words stand, both as rows and as columns."""
-        row_of = self._row_of
-        return np.array(words if row_of is None else [row_of[word] for word in words], np.intp)
+        if words is not self._latest[0]:
+            rows = words if self._row_of is None else [*map(self._row_of.__getitem__, words)]
+            self._latest = words, np.array(rows, np.intp)
+        return self._latest[1]
 
     def labels(self, column: int, words: Subset) -> list[int]:
         """The number of each word's cell under one guess."""
-        numbers, row_of = self._cells[column].data, self._row_of
-        if row_of is None:
-            return [numbers[word] for word in words]
-        return [numbers[row_of[word]] for word in words]
+        labels: list[int] = self._cells[column].take(self.rows(words)).tolist()
+        return labels
 
     def cell_sizes(self, columns: Ids, rows: Ids) -> tuple[Codes, Ids]:
         """The words' cells under some guesses: `numbers[guess, place]` and `sizes[guess, cell]`."""
@@ -92,21 +95,50 @@ class Splits:
         else:
             sums = [0.0, *accumulate(map(self._weights.__getitem__, words))]
             cells = min(max(0, bisect_left(sums, saving + 1) - 1), self.most_cells)
-            most = sums[cells]
+            most = max(sums[cells], saving)
         return self.size if cells == size else self._ends[coarser][cells], most
 
-    def savings(self, words: Subset, rows: Ids, start: int, end: int) -> tuple[NDArray[Any], float]:
-        """The savings of a range of columns, and their unit."""
+    def savings(
+        self, words: Subset, rows: Ids, start: int, end: int, above: float = 0.0
+    ) -> tuple[NDArray[Any], float]:
+        """The savings of a range of columns, and their unit. Those not `above` may be left at 0."""
         if self._equal:
             return self.cell_counts(rows, start, end), self._weights[words[0]]
-        first, *others = self._planes
-        sums = self._weigh_cells(words, rows, first[:, start:end])
-        for plane in others:
-            if plane.shape[1] > start:
-                sums[: plane.shape[1] - start] += self._weigh_cells(
-                    words, rows, plane[:, start:end]
-                )
-        return sums, 1.0
+        weights = [self._weights[word] for word in words]
+        columns = self._may_save(weights, rows, start, end, above)
+        if columns is None:
+            parts = [plane[:, start:end] for plane in self._planes if plane.shape[1] > start]
+            return self._weigh_cells(weights, rows, parts), 1.0
+        parts = [
+            np.array([plane[row].take(among) for row in rows.tolist()])
+            for plane in self._planes
+            if len(among := columns[: np.searchsorted(columns, plane.shape[1])])
+        ]
+        savings = np.zeros(end - start)
+        if parts:
+            savings[columns - start] = self._weigh_cells(weights, np.arange(len(rows)), parts)
+        return savings, 1.0
+
+    def _may_save(
+        self, weights: list[float], rows: Ids, start: int, end: int, above: float
+    ) -> Ids | None:
+        """The columns that may save more than `above`; None if a quick look rules out few.
+
+        Each of the k heaviest words that shares a cell with a heavier one costs the kth weight.
+        """
+        if end - start < SIFTED_FROM:
+            return None
+        count = max(range(1, len(weights) + 1), key=lambda k: k * (k - 1) * weights[k - 1])
+        fewest_cells = count - (sum(weights) - above) / weights[count - 1]
+        if fewest_cells < 2:
+            return None
+        may_save = self.cell_counts(rows[:count], start, end) >= min(
+            int(fewest_cells - 1e-9) + 1, count
+        )
+        may_save[rows[(start <= rows) & (rows < end)] - start] = True
+        columns = np.flatnonzero(may_save) + start
+        self._meter.work += 15 + len(rows) * (1 + len(columns) / 900)
+        return columns if 2 * len(columns) < end - start else None
 
     def cell_counts(self, rows: Ids, start: int, end: int) -> NDArray[Any]:
         """How many cells each of a range of columns makes, with a win counted twice."""
@@ -131,19 +163,22 @@ class Splits:
         counts: NDArray[np.uint8] = np.bitwise_count(seen)
         return counts
 
-    def _weigh_cells(self, words: Subset, rows: Ids, plane: Codes) -> Floats:
+    def _weigh_cells(self, weights: list[float], rows: Ids, planes: list[Codes]) -> Floats:
         """The sum over i of (cells among the i heaviest words) x (weight i - weight i+1)."""
-        weights = [self._weights[word] for word in words]
         steps = [weight - lighter for weight, lighter in pairwise([*weights, 0.0])]
         drops = list(filter(None, steps))
-        self._meter.work += 6 + (len(words) + 2 * len(drops)) * (1 + plane.shape[1] / 900) / 3
-        counts = np.empty((len(drops), plane.shape[1]), np.uint8)
-        seen, unfilled = np.zeros(plane.shape[1], plane.dtype), iter(counts)
-        for row, step in zip(rows.tolist(), steps, strict=True):
-            seen |= plane[row]
-            if step:
-                np.bitwise_count(seen, out=next(unfilled))
-        return np.asarray(np.einsum("w,wc->c", drops, counts))
+        sums = np.zeros(planes[0].shape[1])
+        for plane in planes:
+            columns = plane.shape[1]
+            self._meter.work += 6 + (len(rows) + 2 * len(drops)) * (1 + columns / 900) / 3
+            counts = np.empty((len(drops), columns), np.uint8)
+            seen, unfilled = np.zeros(columns, plane.dtype), iter(counts)
+            for row, step in zip(rows.tolist(), steps, strict=True):
+                seen |= plane[row]
+                if step:
+                    np.bitwise_count(seen, out=next(unfilled))
+            sums[:columns] += np.einsum("w,wc->c", drops, counts)
+        return sums
 
 
 def plane_shapes(counts: Codes) -> list[tuple[int, np.dtype[Any]]]:

@@ -22,7 +22,7 @@ KEPT_SHARE = 5 / 8
 """The part of a problem's memory for the tables that are kept."""
 COMPACT_SHARE = 1 / 16
 """The most that a compact table takes. It lasts only while its set is searched."""
-COMPARED_FROM = 150_000
+COMPARED_FROM = 100_000
 """From this many clues on, it pays to find the guesses that repeat others or are coarser."""
 
 
@@ -115,7 +115,7 @@ class Tables:
         """The dominance among the words and probes. Each word keeps its own column."""
         found = Dominance.unknown(len(guesses))
         if len(words) * len(guesses) >= COMPARED_FROM:
-            self._meter.work += 200 + len(guesses) / 5
+            self._meter.work += 200 + len(guesses) / 15
             pooled = np.flatnonzero(self._problem.in_pool[guesses])
             stand_ins, is_repeat = dominance(self._problem.game, words, guesses[pooled])
             probes = pooled >= len(words)

@@ -27,12 +27,13 @@ def strategy_named(
     familiar: bool = False,
     prove: bool = False,
     loss_price: float | None = None,
+    jobs: int = 1,
 ) -> Strategy:
     """A built-in strategy, with the options that the command line offers."""
     if name == optimal.name:
         if pool == "candidates":
             raise InputError("optimal searches all guesses. Choose a greedy strategy for a pool.")
-        return Optimal(familiar, prove, loss_price=loss_price)
+        return Optimal(familiar, prove, loss_price=loss_price, jobs=jobs)
     rule = _GREEDY.get(name.replace("_", "-"))
     if rule is None:
         raise InputError(f"There is no strategy {name!r}. Choose from {', '.join(STRATEGIES)}.")

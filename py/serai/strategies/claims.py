@@ -5,16 +5,19 @@ ways to play are valued over every candidate, and none of them is called exact.
 """
 
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import replace
+from itertools import count
 
 import numpy as np
 
 from serai.game import Advice, Position, Suggestion
 from serai.game.offensive import offensive_ids
+from serai.jobs import Workers
 from serai.search.effort import Meter, Steps
 from serai.search.playout import play_out
 from serai.search.problem import Problem, Value
-from serai.search.ranking import Entry, Ranking, Stage
+from serai.search.ranking import LONG_WORK, Entry, Ranking, Stage
 from serai.strategies.common import advice_for
 from serai.strategies.measures import describe_all
 from serai.table import Ids
@@ -47,9 +50,16 @@ class Scope:
 
     def valued(self, guess: Suggestion, value: Value) -> Suggestion:
         """A measured guess with the figures of a way to play it, over every candidate."""
+        return self.all_valued([guess], [value])[0]
+
+    def all_valued(
+        self, guesses: Sequence[Suggestion], values: Sequence[Value]
+    ) -> list[Suggestion]:
+        """`valued`, for several guesses at once."""
         if not self.covers_all:
-            value = play_out(self._whole, guess.word, value.plans)
-        return self._whole.valued(guess, value)
+            words = (guess.word for guess in guesses)
+            values = play_out(self._whole, [*zip(words, values, strict=True)])
+        return [*map(self._whole.valued, guesses, values)]
 
     def ideal_advice(self) -> Advice | None:
         """The one best guess without a search, if a likeliest word tells all the others apart."""
@@ -78,18 +88,18 @@ class AdviceSearch:
             third = free.memory // 3
             mine, free = replace(mine, memory=third), replace(free, memory=2 * third)
             self.mine = Ranking(mine, self.meter, top, tiers, offered)
-            self._free = Ranking(free, self.meter, 1, tiers, position.guess_ids)
-        self._suggestions: dict[tuple[int, float, bool], Suggestion] = {}
+            self._free = Ranking(free, self.meter, None, tiers, position.guess_ids)
+        self._suggestions: dict[int, tuple[Entry, Suggestion]] = {}
+        """By the identity of each entry, which is kept so that no other can take it over."""
 
     @property
     def stage(self) -> Stage:
-        """How far the search has come. Of the ranking over all words, only the leader matters."""
-        is_open = self._free.stage < Stage.PROVEN
-        return min(self.mine.stage, Stage.VALUED) if is_open else self.mine.stage
+        """How far the search has come."""
+        return min(self.mine.stage, self._free.stage)
 
     @property
     def examined(self) -> float:
-        """The share of the guesses that the current pass has dealt with."""
+        """The share of the guesses that the proof of this stage has dealt with."""
         rankings = [one for one in (self.mine, self._free) if one.stage < Stage.PROVEN]
         return min(ranking.examined for ranking in rankings or [self.mine])
 
@@ -98,15 +108,17 @@ class AdviceSearch:
         """The same for as long as the advice is."""
         return self.mine.changes, self._free.changes, self.stage
 
-    def steps(self) -> Steps[None]:
-        """The player's first answer, then a step of each ranking in turn."""
+    def steps(self, workers: Workers) -> Steps[None]:
+        """The player's first answer, then the rankings in turn, or in a long search one by one."""
         mine, free = self.mine, self._free
-        my_steps, free_steps = mine.steps(), free.steps()
-        while self.stage < Stage.COMPLETE:
-            next(my_steps, None)
-            yield
-            if free is not mine and mine.stage >= Stage.VALUED and free.stage < Stage.PROVEN:
-                next(free_steps, None)
+        with closing(mine.steps(workers)) as my_steps, closing(free.steps(workers)) as free_steps:
+            for turn in count():
+                if self.stage == Stage.COMPLETE:
+                    return
+                is_open = free is not mine and free.stage < Stage.COMPLETE
+                in_turn = turn % 2 and mine.stage >= Stage.VALUED and self.meter.work <= LONG_WORK
+                is_next = in_turn or mine.stage >= Stage.PROVEN
+                next(free_steps if is_open and is_next else my_steps, None)
                 yield
 
     def advice(self) -> Advice:
@@ -114,8 +126,9 @@ class AdviceSearch:
         mine, (first,) = self.mine, self.mine.leader.entries
         others = self._free.leader.entries
         better = [one for one in others if one.cost < first.cost and one.guess != first.guess]
-        ranked = self._valued(mine.leaders.entries)
-        candidate, *likeliest = self._valued([*mine.candidate.entries, *mine.likeliest])
+        rivals = [*mine.candidate.entries, *mine.likeliest]
+        self._value([*mine.leaders.entries, *rivals, *better])
+        ranked, (candidate, *likeliest) = self._valued(mine.leaders.entries), self._valued(rivals)
         return replace(
             advice_for(self._scope.position, ranked),
             proven=self.stage >= Stage.PROVEN and not better,
@@ -126,14 +139,17 @@ class AdviceSearch:
             quicker=_quicker(ranked[0], [*ranked, candidate, *likeliest]),
         )
 
+    def _value(self, entries: Sequence[Entry]) -> None:
+        """Make the suggestions of the entries that have changed."""
+        new = [*{id(e): e for e in entries if id(e) not in self._suggestions}.values()]
+        if new:
+            guesses = np.array([entry.guess for entry in new], np.intp)
+            measured = describe_all(self._scope.position, guesses)
+            valued = self._scope.all_valued(measured, [entry.value for entry in new])
+            self._suggestions |= {id(pair[0]): pair for pair in zip(new, valued, strict=True)}
+
     def _valued(self, entries: Sequence[Entry]) -> list[Suggestion]:
-        keys = [(entry.guess, entry.cost, entry.value.exact) for entry in entries]
-        new = {key: e for key, e in zip(keys, entries, strict=True) if key not in self._suggestions}
-        guesses = np.array([entry.guess for entry in new.values()], np.intp)
-        measured = describe_all(self._scope.position, guesses) if new else []
-        for (key, entry), guess in zip(new.items(), measured, strict=True):
-            self._suggestions[key] = self._scope.valued(guess, entry.value)
-        return [self._suggestions[key] for key in keys]
+        return [self._suggestions[id(entry)][1] for entry in entries]
 
 
 def _quicker(first: Suggestion, rivals: list[Suggestion]) -> Suggestion | None:

@@ -1,13 +1,19 @@
 """The optimal strategy: search to the end of the game, for as long as the effort allows."""
 
-from dataclasses import dataclass
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass, field
 from math import inf
+from typing import TYPE_CHECKING, Any
 
 from serai.errors import InputError
 from serai.game import Advice, Position, Suggestion
-from serai.search.effort import EVERY_GUESS, WIDTHS, Meter
+from serai.jobs import ONE_CORE, Workers
+from serai.search.effort import EVERY_GUESS, WIDTHS, Meter, Steps
 from serai.search.problem import MAX_LOSS_PRICE, price_of_a_loss
-from serai.search.ranking import Stage
+from serai.search.ranking import LONG_WORK, Stage
 from serai.search.solver import Solver
 from serai.strategies import book
 from serai.strategies.claims import AdviceSearch, Scope
@@ -15,18 +21,23 @@ from serai.strategies.common import advice_for, check_request
 from serai.strategies.measures import describe
 from serai.work import Progress, Work, quietly
 
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
 DEFAULT_WORK = 800_000
-"""About a second's worth, on a desktop."""
-WEIGHTED_WORK = 200_000
+"""The work after the first values: about a second's worth, on a desktop."""
+WEIGHTED_WORK = 90_000
 """With unequal weights, the best few guesses are so close that more work changes little."""
 OPENING_WORK = 4_000_000
-"""For the first move of a game that has no book."""
-POLISH_SHARE = 1 / 4
+OPENING_WORDS = 400
+"""For the first move of a game that has no book, and more than so many answers."""
+POLISH_SHARE = 1 / 3
 """The part of the effort that the places behind the first may take, once that is proven."""
 FIRST_RESULT_WORK = 50_000
 """Past this, the first guess to be valued is shown without waiting for the other places."""
-WORK_PER_PLACE = {True: 200, False: 40_000}
-"""The work between two reports of advice. Its figures take longer if words were left out."""
+WORK_PER_PLACE = 200
+WORK_PER_PLAYOUT = 30_000
+"""The work between two reports, for each place. Where words are left out, figures take longer."""
 
 
 @dataclass(frozen=True)
@@ -46,10 +57,14 @@ class Optimal:
     """With `familiar`, search all words too. Without it, `proven` speaks of familiar words."""
     width: int = EVERY_GUESS
     """The most guesses that `assess` tries for each set of words."""
+    jobs: int = field(default=1, compare=False)
+    executor: Executor | None = field(default=None, compare=False, repr=False)
+    """A long proof runs in `jobs` processes, or on this executor, with the same result."""
 
     def __post_init__(self) -> None:
         if not self.effort >= 0:
             raise InputError(f"The effort is {self.effort}. Use a number that is 0 or more.")
+        Workers(self.jobs, self.executor)
         if self.width < 1:
             raise InputError(f"The width is {self.width}. Use 1 or more.")
         price = self.loss_price
@@ -58,6 +73,10 @@ class Optimal:
                 f"The price of a loss is {price:g} guesses. "
                 f"Use a whole number from 0 to {MAX_LOSS_PRICE:,}."
             )
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy that is sent to a worker starts no workers of its own."""
+        return {**vars(self), "jobs": 1, "executor": None}
 
     @property
     def name(self) -> str:
@@ -87,28 +106,40 @@ class Optimal:
         if top == 1 and (ideal := scope.ideal_advice()):
             return ideal
         search = AdviceSearch(scope, top, compare=self.compare)
-        mine, budget = search.mine, self._budget(position)
-        best, version, due = None, None, 0.0 if scope.covers_all else FIRST_RESULT_WORK
-        for _ in search.steps():
-            work, stage = search.meter.work, search.stage
-            if stage >= Stage.PROVEN:
-                budget = min(budget, work + POLISH_SHARE * self._budget(position))
-            must_continue = mine.stage < Stage.VALUED
-            if stage == Stage.COMPLETE or (work >= budget and not must_continue):
-                break
-            has_advice = not must_continue or (work > FIRST_RESULT_WORK and mine.candidate.entries)
-            if has_advice and work >= due and search.version != version:
+        # Only a proof has no limit on its work, which workers could not keep to alike.
+        workers = Workers(self.jobs, self.executor) if self.prove else ONE_CORE
+        with closing(search.steps(workers)) as steps:
+            yield from self._reports(search, steps, scope, self._budget(position))
+        return search.advice()
+
+    def _reports(
+        self, search: AdviceSearch, steps: Steps[None], scope: Scope, effort: float
+    ) -> Iterator[Progress[Advice]]:
+        """Drive a search until its work is spent, with the best advice so far at each pause."""
+        mine, limit, previous, best, version = search.mine, inf, -1.0, None, None
+        spacing = WORK_PER_PLACE if scope.covers_all else WORK_PER_PLAYOUT
+        due = 0 if scope.covers_all else FIRST_RESULT_WORK * (1 if self.prove else 4)
+        for _ in steps:
+            work, stage, is_valued = search.meter.work, search.stage, mine.stage >= Stage.VALUED
+            if is_valued:
+                limit = min(limit, work + effort * (POLISH_SHARE if stage >= Stage.PROVEN else 1))
+            if stage == Stage.COMPLETE or work >= limit:
+                return
+            has_advice = is_valued or (work > FIRST_RESULT_WORK and mine.candidate.entries)
+            # Work stands still here while workers do it.
+            is_due = work >= due or LONG_WORK < work == previous
+            previous = work
+            if has_advice and is_due and search.version != version:
                 best, version = search.advice(), search.version
-                due = work + len(best.suggestions) * WORK_PER_PLACE[scope.covers_all]
-            if must_continue:
-                places = min(top, mine.offers or top)
+                due = work + spacing * len(best.suggestions)
+            if not is_valued:
+                places = min(mine.leaders.size, mine.offers or inf)
                 yield Progress("Valuing guesses", len(mine.leaders.entries), places, best)
             elif not self.prove:
-                yield Progress("Searching", min(work, budget), budget, best)
+                yield Progress("Searching", work, limit, best)
             else:
                 label = "Proving" if stage < Stage.PROVEN else "Ranking the other guesses"
                 yield Progress(label, search.examined, 1.0, best)
-        return search.advice()
 
     def assess(self, position: Position, guess: str) -> Work[Suggestion]:
         """The value of any one word, in the list or not, legal in hard mode or not."""
@@ -144,7 +175,7 @@ class Optimal:
     def _budget(self, position: Position) -> float:
         if self.prove:
             return inf
-        if not position.turns and len(position.candidate_ids) > 400:
+        if not position.turns and len(position.candidate_ids) > OPENING_WORDS:
             return self.effort * OPENING_WORK
         return self.effort * (DEFAULT_WORK if position.equal_weights else WEIGHTED_WORK)
 

@@ -94,7 +94,7 @@ def _print_ranking(
     elif as_csv:
         _print_csv(ranked)
     else:
-        show(suggestions_table([replace(one, word=mask(one.word)) for one in ranked]))
+        show(suggestions_table(game, [replace(one, word=mask(one.word)) for one in ranked]))
         if ranked[0].expected_guesses is not None:
             show("", *_remarks(game, ranking))
 

@@ -168,7 +168,8 @@ class _Assistant:
                 self.strategy.warn_at_start(position.game)
             self.advice = run(self.adviser.advise(position, self.top))
             familiar = run(familiar_guess(position, self.adviser, self.advice))
-            show(*describe_advice(position, self.advice, self.unmask, familiar))
+            price = self.strategy.loss_price
+            show(*describe_advice(position, self.advice, self.unmask, familiar, price))
         if self.offers:
             notice("Check this tile? Type a number to change it.")
         for number, offer in enumerate(self.offers, 1):

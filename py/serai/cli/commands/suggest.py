@@ -13,7 +13,7 @@ from serai.cli.advice import (
     suggestion_json,
 )
 from serai.cli.masking import UnmaskFlag
-from serai.cli.options import GameOptions, JsonFlag, StrategyOptions, TopOption
+from serai.cli.options import GameOptions, JobOptions, JsonFlag, StrategyOptions, TopOption
 from serai.cli.output import notice, print_json, show
 from serai.cli.progress import run
 from serai.cli.turns import TurnsArgument, has_several_boards, parse_turns, parse_words, play_turns
@@ -33,6 +33,7 @@ GuessOption = Annotated[
 def suggest(
     game: GameOptions,
     strategy: StrategyOptions,
+    jobs: JobOptions,
     turns: TurnsArgument = None,
     top: TopOption = 5,
     guesses: GuessOption = "",
@@ -55,7 +56,7 @@ def suggest(
 
         boards.suggest(game, strategy, turns or (), top, guesses, unmask, as_json)
         return
-    adviser, typed = strategy.build(), parse_turns(turns, game)
+    adviser, typed = strategy.build(jobs.build().jobs), parse_turns(turns, game)
     position = play_turns(game.build().start(), typed)
     if not position.candidates:
         raise NoFitError(no_fit_message(position.game, position.turns))
@@ -72,16 +73,17 @@ def suggest(
     else:
         familiar = run(familiar_guess(position, adviser, advice))
         show(*describe_position(position, game.past_answers, unmask=unmask))
-        show(*describe_advice(position, advice, unmask, familiar))
-        show(*describe_assessed(assessed))
+        show(*describe_advice(position, advice, unmask, familiar, strategy.loss_price))
+        show(*describe_assessed(position.game, assessed))
     for doubt in doubts:
         notice(f"Check this tile? {doubt}.")
 
 
 def _assessing(adviser: Strategy, position: Position, word: Word) -> Work[Suggestion]:
     """A search's value of a word. A greedy strategy only measures it."""
+    game = position.game
     if breach := position.hard_mode_breach(word):
-        notice(f"{word.upper()} breaks {position.game.rule} mode: {breach}. It is valued anyway.")
+        notice(f"{game.show(word)} breaks {game.rule} mode: {breach}. It is valued anyway.")
     if isinstance(adviser, Optimal):
         return (yield from adviser.assess(position, word))
     return describe(position, word)

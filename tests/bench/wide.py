@@ -1,0 +1,57 @@
+"""Positions of 400 to 750 candidates, beside Alex Selby's program, and memory at each length.
+
+The reference takes about eight minutes.
+"""
+
+import random
+
+from serai import Game
+from tests.bench.search import in_a_process, proofs, read_cases, their_seconds
+
+PACKS = ("en4", "en6", "en8", "en11")
+
+
+def run(bench):
+    cases, reference = read_cases("wide-positions.tsv"), bench.peer("wordle")
+    ours, theirs, peak = 0.0, {"normal": 0.0, "hard": 0.0}, 0.0
+    for case in cases:
+        mode, turns, total = case["mode"], case["turns"], int(case["total"])
+        proving = in_a_process(bench, proofs, mode, [turns])
+        found, seconds = proving.json
+        assert found == [total]
+        ours, peak = ours + seconds, max(peak, proving.peak_mb)
+        their = their_seconds(bench, reference, mode, turns, total) if reference else 0.0
+        theirs[mode] += their
+        bench.report(f"{mode} {turns}", seconds, f"CPU s, the reference {their:.1f}")
+    bench.report("wide positions: memory", peak, "MB", at_most=500)
+    if reference:
+        bench.report("faster than the reference", sum(theirs.values()) / ours, "times", at_least=5)
+    lengths(bench)
+    browser(bench, [case for case in cases if case["mode"] == "normal"], theirs["normal"])
+
+
+def lengths(bench):
+    """Default advice where a search's tables are at their largest."""
+    for name in PACKS:
+        game = Game.named(name)
+        words = random.Random(1).sample(game.words, min(2_440, len(game.words)))
+        advising = in_a_process(bench, advise_on, words)
+        label = f"first move of {len(words):,} words of {game.length} letters: memory"
+        bench.report(label, advising.peak_mb, "MB", at_most=300)
+
+
+def advise_on(words):
+    import serai
+
+    return serai.Game(words).start().suggest().suggestions[0].word
+
+
+def browser(bench, cases, their_seconds):
+    with bench.browser() as app:
+        totals, seconds = app.call(proofs, "normal", [case["turns"] for case in cases])
+        assert totals == [int(case["total"]) for case in cases]
+        bench.report(f"normal: {len(cases)} positions in Pyodide", seconds, "s")
+        if their_seconds:
+            ratio = their_seconds / seconds
+            bench.report("Pyodide: faster than the native reference", ratio, "times", at_least=1.5)
+        bench.report("the worker's memory", app.peak_mb(), "MB", at_most=300)
