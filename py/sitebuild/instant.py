@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
-from serai import Advice, Game
+from serai import Advice, Game, Suggestion
 from serai.bridge.codec import encode
-from serai.bridge.solve import AdviseRequest, as_estimates, for_page
+from serai.bridge.solve import AdviseRequest, for_page
 from serai.clues import Clue, Word
 from serai.game.offensive import is_offensive
 from serai.nyt import History
@@ -36,11 +36,25 @@ def chapters() -> Iterator[tuple[str, Game, bool]]:
 
 
 def opening_advice(game: Game, familiar: bool) -> Advice | None:
-    """Weights differ with the day and the player's past answers, so their figures are estimates."""
     advice = book.advice(game.start(), AdviseRequest.top, familiar)
-    if advice and not game.equal_weights:
-        advice = as_estimates(replace(advice, proven=False, proven_over=None))
-    return advice and for_page(advice)
+    return advice and for_page(game, advice if game.equal_weights else _for_any_day(advice))
+
+
+def _for_any_day(advice: Advice) -> Advice:
+    """Weights differ with the day and the player's past answers, so this can claim nothing."""
+
+    def estimate(guess: Suggestion) -> Suggestion:
+        return replace(guess, exact=False)
+
+    return replace(
+        advice,
+        suggestions=tuple(map(estimate, advice.suggestions)),
+        best_of_all=advice.best_of_all and estimate(advice.best_of_all),
+        best_candidate=advice.best_candidate and estimate(advice.best_candidate),
+        proven=False,
+        proven_over=None,
+        settled=False,
+    )
 
 
 def replies(game: Game, familiar: bool) -> dict[Word, dict[Clue, Word]]:

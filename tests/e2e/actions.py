@@ -68,8 +68,10 @@ def has_board(page, turns):
 def colour(page, row, clue):
     """Tap a row's tiles until they have these colours."""
     for place, wanted in enumerate(clue):
-        while tile(page, row, place).locator(".tile").get_attribute("data-colour") != wanted:
+        face = tile(page, row, place).locator(".tile")
+        while (shown := face.get_attribute("data-colour")) != wanted:
             tile(page, row, place).click()
+            expect(face).not_to_have_attribute("data-colour", shown)
 
 
 def best_guess(page):

@@ -47,6 +47,6 @@ def test_a_crashed_worker_restarts_by_itself(page, site):
 def test_typing_drops_a_long_search(page, site):
     open_with(page, site, "scrabble")
     page.keyboard.type("fuzzy")
-    press(page, "Keep proving")
+    press(page, "Keep searching")
     page.keyboard.type("cranebybbgmoistbbbgb")
     shows(page, "Proven best")

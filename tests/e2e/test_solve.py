@@ -105,6 +105,7 @@ def test_mistakes_are_named_and_mended_in_a_tap(page, site):
     press(page, "New game")
     page.keyboard.type("cranebbbbbloutsbbybbdumpybgybg")
     expect(best_guess(page)).to_have_text("MUGGY")
+    page.get_by_text("tiles?").click()
     press(page, "MURKY")
     has_board(page, "crane:BYBBB louts:BBYBB dumpy:BGYBG")
 

@@ -9,18 +9,21 @@ from serai.analysis.review.values import Standard
 from serai.bridge import route
 from serai.bridge.session import GameSpec, Search, Session
 from serai.clues import Clue, Turn, Word
-from serai.game import Advice, Position, Suggestion
+from serai.game import Advice, Game, Position, Strategy, Suggestion
 from serai.game.diagnosis import diagnose, near_matches
 from serai.game.diagnosis_rules import Fault
 from serai.game.offensive import is_offensive, mask, masked, polite
-from serai.strategies import strategy_named
+from serai.strategies import optimal, strategy_named
 from serai.strategies.book import STREAK_PRICE
 from serai.strategies.common import check_request
 from serai.strategies.measures import describe
+from serai.strategies.risk import why_slower
 from serai.words import builtin
-from serai.work import Work, quietly
+from serai.work import Progress, Work, quietly
 
 WORDS_PER_CELL = 50
+MOST_WORDS_SEARCHED = 200
+"""With more words left than this, a greedy guess's chance to win is not worked out."""
 
 
 @dataclass(frozen=True)
@@ -165,51 +168,55 @@ class AdviseRequest(PositionRequest):
     top: int = 5
     unmask: bool = False
     """Spell out a best guess that is offensive, and is the likeliest answer."""
+    guard_streak: bool = False
+
+
+@dataclass(frozen=True)
+class ShownAdvice(Advice):
+    """Advice without its candidates, which have a route of their own."""
+
+    why_slower: str | None = None
 
 
 @route
-def advise(session: Session, request: AdviseRequest) -> Work[Advice]:
+def advise(session: Session, request: AdviseRequest) -> Work[ShownAdvice]:
     """Rank the guesses. A search that the page drops goes on from there if it is asked for next."""
     position = _position(session, request)
     search, session.paused = session.paused, None
     if search is None or search.question != (position, request):
-        strategy = strategy_named(request.strategy, familiar=request.familiar, prove=request.prove)
-        search = Search((position, request), strategy.advise(position, request.top))
-    sent, shown = None, polite if request.unmask else masked
+        work = _strategy(position, request).advise(position, request.top)
+        search = Search((position, request), work)
+    sent = None
     try:
         while True:
             progress = next(search.work)
             search.best = progress.best or search.best
             news, sent = search.best is not sent, search.best
-            yield replace(
-                progress, best=for_page(shown(position.game, sent)) if news and sent else None
-            )
+            best = for_page(position.game, sent, request.unmask) if news and sent else None
+            yield Progress(progress.label, progress.done, progress.total, best)
     except StopIteration as stop:
-        return for_page(shown(position.game, stop.value))
+        return for_page(position.game, stop.value, request.unmask)
     except GeneratorExit:
         session.paused = search
         raise
 
 
-def for_page(advice: Advice) -> Advice:
-    """Advice without the candidates, which have a route of their own.
-
-    The page calls a figure exact only if the search covered every one of them.
-    """
-    brief = replace(advice, candidates=())
-    return brief if advice.proven_over in (None, advice.remaining) else as_estimates(brief)
-
-
-def as_estimates(advice: Advice) -> Advice:
-    def estimate(guess: Suggestion) -> Suggestion:
-        return replace(guess, exact=False)
-
-    return replace(
-        advice,
-        suggestions=tuple(map(estimate, advice.suggestions)),
-        best_of_all=advice.best_of_all and estimate(advice.best_of_all),
-        best_candidate=advice.best_candidate and estimate(advice.best_candidate),
+def _strategy(position: Position, request: AdviseRequest) -> Strategy:
+    # With equal weights the default is safer still: the fewest losses come first.
+    priced = (
+        request.guard_streak and request.strategy == optimal.name and not position.equal_weights
     )
+    return strategy_named(
+        request.strategy,
+        familiar=request.familiar,
+        prove=request.prove,
+        loss_price=STREAK_PRICE if priced else None,
+    )
+
+
+def for_page(game: Game, advice: Advice, unmask: bool = False) -> ShownAdvice:
+    shown = replace((polite if unmask else masked)(game, advice), candidates=())
+    return ShownAdvice(**vars(shown), why_slower=why_slower(game, shown))
 
 
 @dataclass(frozen=True)
@@ -248,6 +255,15 @@ def cells(session: Session, request: GuessRequest) -> GuessCells:
     ]
     found.sort(key=lambda cell: -cell.chance)
     return GuessCells(describe(position, request.guess), tuple(found))
+
+
+@route
+def prospects(session: Session, request: GuessRequest) -> Work[Suggestion | None]:
+    """A guess's chance to win with the best play after it, which a greedy strategy can't tell."""
+    position = _position(session, request)
+    if len(position.candidate_ids) > MOST_WORDS_SEARCHED:
+        return None
+    return (yield from quietly(optimal.assess(position, position.game.word(request.guess))))
 
 
 @route

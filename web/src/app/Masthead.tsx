@@ -3,6 +3,20 @@ import { IconButton, Sheet } from "../ui";
 import { href } from "./router";
 import { VIEWS } from "./views";
 
+/** The masthead holds what a player uses daily, and a little more on a wide screen. */
+const IN_SIGHT = ["solve", "practice", "review"];
+const IN_SIGHT_IF_WIDE = ["friends", "lab"];
+
+const MENU = {
+  Play: ["solve", "practice", "boards", "absurdle"],
+  "Look back": ["review", "friends"],
+  Words: ["find", "history", "words"],
+  More: ["lab", "settings", "help"],
+};
+
+const viewsNamed = (names: readonly string[]) =>
+  names.flatMap((name) => VIEWS.filter((view) => view.name === name));
+
 export function Masthead({ current }: { current: string }) {
   const [menuOpen, setMenuOpen] = useState(false);
   const close = () => setMenuOpen(false);
@@ -17,11 +31,11 @@ export function Masthead({ current }: { current: string }) {
         Serai
       </a>
       <nav aria-label="Views">
-        {VIEWS.map(({ name, title, secondary }) => (
+        {viewsNamed([...IN_SIGHT, ...IN_SIGHT_IF_WIDE]).map(({ name, title }) => (
           <a
             key={name}
             href={href(name)}
-            class={secondary ? "secondary" : undefined}
+            class={IN_SIGHT.includes(name) ? undefined : "secondary"}
             aria-current={name === current ? "page" : undefined}
           >
             {title}
@@ -31,13 +45,16 @@ export function Masthead({ current }: { current: string }) {
       <IconButton icon="menu" label="Menu" onClick={() => setMenuOpen(true)} />
       {menuOpen && (
         <Sheet title="Menu" onClose={close}>
-          <div>
-            {VIEWS.map(({ name, title, about }) => (
-              <a key={name} class="menu-item" href={href(name)} onClick={close}>
-                <strong>{title}</strong> <span class="muted small">{about}</span>
-              </a>
-            ))}
-          </div>
+          {Object.entries(MENU).map(([group, names]) => (
+            <div key={group} class="menu-group">
+              <h3>{group}</h3>
+              {viewsNamed(names).map(({ name, title, about }) => (
+                <a key={name} class="menu-item" href={href(name)} onClick={close}>
+                  <strong>{title}</strong> <span class="muted small">{about}</span>
+                </a>
+              ))}
+            </div>
+          ))}
         </Sheet>
       )}
     </header>

@@ -47,6 +47,9 @@ function factsOf({ id, game, day, started, player, origin }: GameRecord | Board)
   return { id, game, day, started, player, origin };
 }
 
+/** The rules of a new board. A list that was deleted leaves the NYT's game. */
+export const usualRules = ({ chosen, hasGame }: Device) => (hasGame(chosen.name) ? chosen : NYT);
+
 /** The owner's unfinished board of today in a game, or else an empty one. */
 export function resume(games: Games, game: Rules, now: Now): Board {
   const isOpen = (record: GameRecord) =>
@@ -66,8 +69,7 @@ export function resume(games: Games, game: Rules, now: Now): Board {
  * the Back button wants.
  */
 export function current(games: Games, board: Board | undefined, device: Device, ownRows = false) {
-  const usual = () =>
-    resume(games, device.hasGame(device.chosen.name) ? device.chosen : NYT, device);
+  const usual = () => resume(games, usualRules(device), device);
   if (!board) return usual();
   const record = find(games, board.id);
   const isDeleted = !record && games.some(({ id }) => id === board.id);

@@ -12,10 +12,10 @@ export function Strategies() {
       </p>
       <h3>Optimal</h3>
       <p>
-        It searches to the end of the game, for the fewest losses and then the fewest guesses. It
+        It searches to the end of the game, for the fewest guesses with little risk of a loss. It
         answers at once and improves for a few seconds. “Proven best” means that no allowed guess
-        does better. A figure marked “estimated” belongs to the best play found so far, or leaves
-        out the least likely words.
+        does better. “Best found” means that a longer search might find a better one. To play safe
+        against even very unlikely answers, turn on “Guard my streak” in Settings.
       </p>
       <Examples examples={OPTIMAL} />
       <h3>Minimax</h3>

@@ -14,6 +14,7 @@ const SETTING_NAMES: Record<string, string> = {
   help: "how much to show",
   theme: "the theme",
   highContrast: "high contrast",
+  coach: "the coach in Practice",
   opener: "your usual opener",
 };
 

@@ -1,7 +1,7 @@
 /** Settings: the game, the advice, the look, and what is kept on the device. */
 
 import { useState } from "preact/hooks";
-import { chooseGame, gameInfo, href, type ViewProps } from "../../app";
+import { chooseGame, gameInfo, href, tilesIn, type ViewProps } from "../../app";
 import { STRATEGIES, strategyInfo } from "../../app/strategies";
 import { isHighContrast } from "../../app/theme";
 import { changeSetting, settings } from "../../store/settings";
@@ -36,7 +36,7 @@ export default function Settings({ params }: ViewProps) {
 }
 
 function Advice() {
-  const { help, strategy, familiar } = settings.value;
+  const { help, strategy, familiar, guardStreak } = settings.value;
   return (
     <>
       <Segmented
@@ -66,6 +66,12 @@ function Advice() {
         hint="Suggest words that most players know. A better rare word is shown beside them."
         checked={familiar}
         onChange={(on) => changeSetting("familiar", on)}
+      />
+      <Switch
+        label="Guard my streak"
+        hint="Play safe against even very unlikely answers. You lose less often, and take slightly more guesses."
+        checked={guardStreak}
+        onChange={(on) => changeSetting("guardStreak", on)}
       />
     </>
   );
@@ -99,16 +105,16 @@ function Game() {
 }
 
 function Opener({ length }: { length: number }) {
-  const { opener } = settings.value;
+  const { opener, game } = settings.value;
   // What is typed shows only for as long as the saved word is the one that it was typed over.
   const [typing, setTyping] = useState({ text: opener, over: opener });
   const text = typing.over === opener ? typing.text : opener;
-  const wordIn = (typed: string) => typed.normalize().trim().toLowerCase();
-  const fits = (word: string) => /^[\p{L}\p{M}]+$/u.test(word) && letters(word).length === length;
+  const wordIn = (typed: string) => tilesIn(typed, game.name).join("");
+  const fits = (word: string) => letters(word).length === length;
 
   function change(typed: string) {
     const word = wordIn(typed);
-    const saved = !word || fits(word) ? word : opener;
+    const saved = !typed.trim() || fits(word) ? word : opener;
     setTyping({ text: typed, over: saved });
     if (saved !== opener) changeSetting("opener", saved);
   }
@@ -116,7 +122,7 @@ function Opener({ length }: { length: number }) {
   const hint =
     !text || fits(wordIn(text))
       ? "One tap on a new board. Left empty, it is the word that you open with most."
-      : `Not saved yet: an opener has ${length} letters and nothing else.`;
+      : `Not saved yet: an opener has ${length} letters.`;
   return <WordField label="Your usual opener" hint={hint} value={text} onInput={change} />;
 }
 

@@ -1,9 +1,8 @@
 /** Solve: the board, and as much help with it as the player wants. */
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { allGames, gameInfo, href, SolverStatus, useAlphabet } from "../../app";
 import { onDemand } from "../../app/onDemand";
-import type { Inspection } from "../../generated/routes";
 import { offline } from "../../offline";
 import {
   bringOnto,
@@ -15,23 +14,21 @@ import {
   isUntouched,
   RUNG,
   turnsOf,
-  win,
 } from "../../record";
 import { today } from "../../store/dates";
 import { gameById, games } from "../../store/games";
 import { settings } from "../../store/settings";
 import { Keyboard } from "../../typing";
-import { Button, Notice, upper } from "../../ui";
+import { Button, Notice } from "../../ui";
 import { Importer } from "../import";
 import { AdviceCard } from "./advice/AdviceCard";
 import { HintsOrEverything } from "./advice/Hints";
-import { wordsLeft } from "./advice/wording";
 import { Grid } from "./board/Grid";
 import { Doubts, NoFit, WordProblems } from "./board/Problems";
 import { act, arrive, board, edit, followGames, showsHelp, wordLength } from "./board/state";
 import { Toolbar } from "./board/Toolbar";
 import { typistOf } from "./board/typing";
-import { Ending } from "./Ending";
+import { Caption } from "./Caption";
 import { Guidance } from "./Guidance";
 import { PutAway } from "./PutAway";
 import { UsualOpener } from "./UsualOpener";
@@ -44,6 +41,7 @@ import "./advice/advice.css";
 const FIXES_SHOWN = 6;
 
 const AddWord = onDemand(async () => (await import("./AddWord")).AddWord);
+const Ending = onDemand(async () => (await import("./Ending")).Ending);
 const WhichDay = onDemand(async () => (await import("../games/WhichDay")).WhichDay);
 const SpoilerWarning = onDemand(
   async () => (await import("../games/SpoilerWarning")).SpoilerWarning,
@@ -89,17 +87,19 @@ function OpenBoard() {
   const mayLackAnswer = gameInfo(open.game.name).pack && !awaited && (fault || lost || unlisted);
 
   useFollowing();
-  useLayoutEffect(() => scrollTo(0, 0), [open.rows.length, open.id]);
+  // After the paint, since scrolling makes the browser lay the page out there and then.
+  useEffect(() => scrollTo(0, 0), [open.rows.length, open.id]);
 
   function mainHelp() {
     if (error) return <Notice kind="error">{error}</Notice>;
     if (awaited) return <Colouring />;
-    if (fault) return <NoFit fault={fault} fixes={fixes} />;
+    if (mayLackAnswer && unlisted) return null;
+    if (fault) return <NoFit fault={fault} fixes={fixes} clash={record?.clash} />;
     if (over) return <Ending position={position} inspection={inspection} />;
     if (!open.rows.length)
       return showsHelp("openers") ? <AdviceCard position={position} /> : <AskOpeners />;
     if (!settings.value.help && !open.strategy) return <HintsOrEverything />;
-    return <Guidance position={position} inspection={inspection} />;
+    return <Guidance key={open.id} position={position} inspection={inspection} />;
   }
 
   return (
@@ -173,34 +173,5 @@ function Colouring() {
         {isFull(open) ? "Done: it was not the answer" : `Row ${open.rows.length} is right as it is`}
       </Button>
     </Notice>
-  );
-}
-
-/** The line under the board: what to do next, or how many words are left. */
-function Caption({ inspection }: { inspection?: Inspection }) {
-  const last = board.value.rows.at(-1);
-  if (!last) {
-    const isNew = !games.value.length;
-    return isNew ? (
-      <p class="caption welcome">Type your guesses. Tap tiles to colour them.</p>
-    ) : null;
-  }
-  const mayHaveWon = !/[BY]/.test(last.marks);
-  return (
-    <div class="caption">
-      <p role="status">
-        {inspection ? <strong>{wordsLeft(inspection)}</strong> : "Tap tiles to colour them"}
-      </p>
-      {mayHaveWon && (
-        <Button
-          kind="quiet"
-          icon="check"
-          aria-label={`That was it: ${upper(last.guess)}`}
-          onClick={() => edit((open) => win(open))}
-        >
-          That was it
-        </Button>
-      )}
-    </div>
   );
 }

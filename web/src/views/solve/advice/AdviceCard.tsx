@@ -1,17 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
-import { SolverStatus, Waiting } from "../../../app";
+import { SolverStatus, useCall, Waiting } from "../../../app";
+import { onDemand } from "../../../app/onDemand";
 import { strategyInfo } from "../../../app/strategies";
 import { engine } from "../../../engine";
-import type { Advice, PositionRequest, Suggestion } from "../../../generated/routes";
+import type { PositionRequest, ShownAdvice, Suggestion } from "../../../generated/routes";
 import { settings } from "../../../store/settings";
 import { announce, Badge, Button, count, upper } from "../../../ui";
 import { board } from "../board/state";
-import { CellsSheet } from "./CellsSheet";
 import { instantOpeners, instantReply } from "./instant";
 import { Best, BestWord, Others, othersOf } from "./Suggestions";
 import { type Search, useAdvice, useLast } from "./useAdvice";
 import { useSteady } from "./useSteady";
-import { proofScope } from "./wording";
+import { isProven, proofScope } from "./wording";
+
+const CellsSheet = onDemand(async () => (await import("./CellsSheet")).CellsSheet);
 
 /** The ranked guesses. `position` is null until Python has read the board. */
 export function AdviceCard({ position }: { position: PositionRequest | null }) {
@@ -20,7 +22,11 @@ export function AdviceCard({ position }: { position: PositionRequest | null }) {
   // A link that names a strategy means it as published, with every word.
   const strategy = strategyInfo(open.strategy ?? settings.value.strategy).name;
   const familiar = !open.strategy && settings.value.familiar;
-  const search = useAdvice(position, { strategy, familiar });
+  const search = useAdvice(position, {
+    strategy,
+    familiar,
+    guard_streak: settings.value.guardStreak,
+  });
 
   const loaded = engine.status.value.state === "ready";
   const mayUseBook = !search.value && (!loaded || strategy === "optimal");
@@ -48,7 +54,7 @@ export function AdviceCard({ position }: { position: PositionRequest | null }) {
 }
 
 interface Props {
-  advice: Advice;
+  advice: ShownAdvice;
   search: Search;
   position: PositionRequest | null;
   strategy: string;
@@ -70,6 +76,9 @@ function Ranking({ advice: latest, search, position, strategy, opening, booked, 
     if (best && !stale && !opening) announce(`Best guess: ${upper(best)}`);
   }, [best, stale]);
 
+  const greedy = strategy !== "optimal" && !stale && !opening && position && best;
+  const searched = useCall("solve.prospects", greedy ? { ...position, guess: best } : null).value;
+
   const shared = { advice, strategy, onDetails: setDetails };
   const badge = <Standing advice={advice} strategy={strategy} searching={searching} />;
   return (
@@ -80,14 +89,14 @@ function Ranking({ advice: latest, search, position, strategy, opening, booked, 
       inert={stale}
       {...holding}
     >
-      <Best {...shared} opening={opening} badge={badge} />
+      <Best {...shared} opening={opening} badge={badge} searched={searched} />
       {booked && <SolverStatus />}
       <Others {...shared} />
       {strategy === "optimal" && !opening && advice.remaining > 1 && (
         <div class="proof">
           <p class="muted small">{proofScope(advice)}</p>
           {search.unlimited && <Button onClick={search.stop}>Stop</Button>}
-          {!searching && !advice.settled && <Button onClick={search.resume}>Keep proving</Button>}
+          {!searching && !advice.settled && <Button onClick={search.resume}>Keep searching</Button>}
         </div>
       )}
       {details && (
@@ -97,12 +106,14 @@ function Ranking({ advice: latest, search, position, strategy, opening, booked, 
   );
 }
 
-function Standing(props: { advice: Advice; strategy: string; searching: boolean }) {
+function Standing(props: { advice: ShownAdvice; strategy: string; searching: boolean }) {
   const { advice, strategy, searching } = props;
   if (strategy !== "optimal") return <Badge>By {strategyInfo(strategy).title.toLowerCase()}</Badge>;
+  if (!isProven(advice)) {
+    return searching ? <span class="badge searching">Searching</span> : <Badge>Best found</Badge>;
+  }
+  if (!advice.proven) return <Badge good>Proven best familiar word</Badge>;
   const covered = advice.proven_over ?? advice.remaining;
   const scope = covered < advice.remaining ? ` for ${count(covered)} likeliest` : "";
-  if (advice.proven) return <Badge good>Proven best{scope}</Badge>;
-  if (searching) return <span class="badge searching">Searching</span>;
-  return <Badge>{advice.best_of_all ? "Best familiar word" : "Best found"}</Badge>;
+  return <Badge good>Proven best{scope}</Badge>;
 }

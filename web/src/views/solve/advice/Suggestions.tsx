@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import type { Advice, Suggestion } from "../../../generated/routes";
-import { play, win } from "../../../record";
+import type { ShownAdvice, Suggestion } from "../../../generated/routes";
+import { type Board, play, win } from "../../../record";
 import { Icon, IconButton, upper, Word } from "../../../ui";
-import { edit } from "../board/state";
+import { board, edit } from "../board/state";
 import { isMasked, unmask } from "./useAdvice";
 import { advantage, figures, outlook, risk } from "./wording";
 
@@ -10,8 +10,10 @@ const OTHERS = 4;
 
 const playWord = (word: string) => edit((open) => play(open, word));
 
+const guessesLeftOn = ({ game, rows }: Board) => game.maxGuesses - rows.length;
+
 interface Props {
-  advice: Advice;
+  advice: ShownAdvice;
   strategy: string;
   onDetails: (guess: Suggestion) => void;
 }
@@ -49,33 +51,51 @@ export function BestWord({ title, badge, word, wins, children }: BestProps) {
   );
 }
 
-export function Best(props: Props & { opening: boolean; badge: ComponentChildren }) {
-  const { advice, strategy, opening, badge, onDetails } = props;
+interface LeadProps extends Props {
+  opening: boolean;
+  badge: ComponentChildren;
+  /** The first guess as a search values it, when the strategy gives no chance to win. */
+  searched?: Suggestion | null;
+}
+
+export function Best({ advice, strategy, opening, badge, searched, onDetails }: LeadProps) {
   const [best] = advice.suggestions;
   if (!best) return null;
   const only = advice.remaining === 1 && best.is_candidate;
+  const guessesLeft = guessesLeftOn(board.value);
+  const valued = searched ?? best;
+  const warning = guessesLeft > 1 && risk(valued, advice.remaining, advice.proven && !searched);
   const title = only ? "The answer" : opening ? "Best opener" : "Best guess";
   return (
     <BestWord title={title} badge={badge} word={best.word} wins={only}>
       <div class="best-foot">
         <p>
-          {only ? "The only word that fits" : outlook(best, opening)}
-          {!only && !opening && best.is_candidate && best.word === advice.best_candidate?.word && (
-            <span class="muted"> · could win now</span>
+          {only
+            ? "The only word that fits"
+            : outlook(guessesLeft === 1 ? valued : best, opening, guessesLeft)}
+          {!only &&
+            !opening &&
+            guessesLeft > 1 &&
+            best.is_candidate &&
+            best.word === advice.best_candidate?.word && (
+              <span class="muted"> · could win now</span>
+            )}
+          {guessesLeft > 1 && (
+            <span class="muted small">{figures(best, strategy, guessesLeft)}</span>
           )}
-          <span class="muted small">{figures(best, strategy)}</span>
         </p>
         {!isMasked(best.word) && <DetailsButton guess={best} onDetails={onDetails} />}
       </div>
-      {risk(advice) && <p class="risk">{risk(advice)}</p>}
+      {warning && <p class="risk">{warning}</p>}
+      {advice.why_slower && <p class="muted small">{advice.why_slower}</p>}
     </BestWord>
   );
 }
 
-/** The guesses under the best one. The two that have a title come first, in rows like any other. */
-export function othersOf(advice: Advice): Suggestion[] {
-  const { suggestions, best_of_all, best_candidate } = advice;
-  const all = [suggestions[0], best_of_all, best_candidate, ...suggestions];
+/** The guesses under the best one. Those that have a title come first, in rows like any other. */
+export function othersOf(advice: ShownAdvice): Suggestion[] {
+  const { suggestions, best_of_all, best_candidate, quicker } = advice;
+  const all = [suggestions[0], best_of_all, best_candidate, quicker, ...suggestions];
   const distinct = new Map(all.flatMap((guess) => (guess ? [[guess.word, guess] as const] : [])));
   return [...distinct.values()].slice(1, 1 + OTHERS);
 }
@@ -87,6 +107,7 @@ export function Others({ advice, strategy, onDetails }: Props) {
 
   function tagOf(guess: Suggestion): string {
     if (best && guess.word === advice.best_of_all?.word) return advantage(guess, best);
+    if (guess.word === advice.quicker?.word) return "Quicker but riskier";
     if (guess.word === advice.best_candidate?.word) return "Best that could win now";
     return guess.is_candidate ? "Could win now" : "";
   }
@@ -98,7 +119,7 @@ export function Others({ advice, strategy, onDetails }: Props) {
           <button type="button" onClick={() => playWord(guess.word)}>
             <span class="visually-hidden">Play </span>
             <Word>{guess.word}</Word> <span class="tag">{tagOf(guess)}</span>{" "}
-            <span class="muted small">{figures(guess, strategy)}</span>
+            <span class="muted small">{figures(guess, strategy, guessesLeftOn(board.value))}</span>
           </button>
           <DetailsButton guess={guess} onDetails={onDetails} />
         </li>

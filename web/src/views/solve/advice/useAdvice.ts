@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Call, useCall } from "../../../app";
 import { engine } from "../../../engine";
-import type { Advice, PositionRequest } from "../../../generated/routes";
+import type { PositionRequest, ShownAdvice } from "../../../generated/routes";
 
 /** Past this, a proof goes on only if the player asks: it costs battery. */
 const PROVING_SECONDS = 5;
@@ -15,9 +15,10 @@ export const isMasked = (word: string) => word.includes("*");
 export interface Options {
   strategy: string;
   familiar: boolean;
+  guard_streak: boolean;
 }
 
-export interface Search extends Call<Advice> {
+export interface Search extends Call<ShownAdvice> {
   /** The search goes on until it is stopped. */
   unlimited: boolean;
   resume(): void;
@@ -34,7 +35,7 @@ export function useAdvice(position: PositionRequest | null, options: Options): S
   const go = wish?.key === key ? wish.go : undefined;
 
   const call = useCall("solve.advise", go === false ? null : request);
-  const kept = useRef<{ key: string; value?: Advice }>({ key });
+  const kept = useRef<{ key: string; value?: ShownAdvice }>({ key });
   if (call.value || kept.current.key !== key) kept.current = { key, value: call.value };
 
   const timed = prove && go === undefined && call.running && !!call.value;

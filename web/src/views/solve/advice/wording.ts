@@ -1,6 +1,6 @@
 /** Advice in plain words. */
 
-import type { Advice, Inspection, Suggestion } from "../../../generated/routes";
+import type { Inspection, ShownAdvice, Suggestion } from "../../../generated/routes";
 import { count, percent, plural } from "../../../ui";
 
 export function wordsLeft({ remaining, likely }: Inspection): string {
@@ -8,30 +8,31 @@ export function wordsLeft({ remaining, likely }: Inspection): string {
   return `${count(likely)} likely, ${count(remaining - likely)} unlikely`;
 }
 
-export function outlook(guess: Suggestion, opening: boolean): string {
+/** What to expect of a guess. Where the guesses may run out, that is the chance to win. */
+export function outlook(guess: Suggestion, opening: boolean, guessesLeft: number): string {
   const expected = guess.expected_guesses;
   if (expected === null) return `Leaves at most ${plural(guess.largest_cell, "word")}`;
+  if (guessesLeft === 1) return `The last guess: ${winChance(guess)} chance to win`;
   if (guess.is_candidate && expected < 1.35) {
     return expected === 1 ? "The only word that fits" : "Probably the answer";
   }
   const near = Math.round(expected);
-  const low = Math.floor(expected);
-  const usual = Math.abs(expected - near) < 0.35 ? near : `${low} or ${low + 1}`;
-  return `Usually done in ${usual}${opening ? "" : " more"}`;
+  const usual =
+    Math.abs(expected - near) < 0.35 ? [near] : [Math.floor(expected), Math.ceil(expected)];
+  if (Math.max(...usual) > guessesLeft) return `${winChance(guess)} chance to win`;
+  return `Usually done in ${usual.join(" or ")}${opening ? "" : " more"}`;
 }
 
-/** With weights, an estimate leaves out the least likely words, so it can't promise a win. */
-export function winChance({ win_chance, exact, total }: Suggestion): string {
-  const chance = win_chance ?? 0;
-  return !exact && total === null && chance > 0.999 ? "≈100%" : percent(chance);
+export function winChance({ win_chance }: Suggestion): string {
+  return percent(win_chance ?? 0);
 }
 
-/** A suggestion's own figures, and whether they are exact. */
-export function figures(guess: Suggestion, strategy: string): string {
-  const { expected_guesses, win_chance, exact, entropy, largest_cell, cells } = guess;
-  if (expected_guesses !== null && win_chance !== null) {
-    const mark = exact ? "exact" : "estimated";
-    return `${expected_guesses.toFixed(2)} guesses · wins ${winChance(guess)} · ${mark}`;
+/** A suggestion's own figures. */
+export function figures(guess: Suggestion, strategy: string, guessesLeft: number): string {
+  const { expected_guesses, entropy, largest_cell, cells } = guess;
+  if (expected_guesses !== null) {
+    if (guessesLeft === 1) return `wins ${winChance(guess)}`;
+    return `${expected_guesses.toFixed(2)} guesses · wins ${winChance(guess)}`;
   }
   const bits = `${entropy.toFixed(3)} bits`;
   if (strategy === "entropy") return `${bits} · ${plural(cells, "group")}`;
@@ -47,31 +48,30 @@ export function advantage(better: Suggestion, than: Suggestion): string {
   return `Best of all: saves ${saved < 0.005 ? "<0.01" : saved.toFixed(2)}`;
 }
 
-/** A warning when the game may be lost. Only a proof can say that nothing would avoid it. */
-export function risk(advice: Advice): string | undefined {
-  const [best] = advice.suggestions;
-  const chance = best?.win_chance ?? 1;
-  if (!best || chance > 0.98) return undefined;
-  if (best.total === null)
-    return `A win is not certain: this wins about ${percent(chance)} of games.`;
-  const wins = `${count(Math.round(chance * advice.remaining))} of ${count(advice.remaining)}`;
-  return advice.proven
+/** A warning when a guess may lose the game. Only a proof can say that nothing would avoid it. */
+export function risk(guess: Suggestion, remaining: number, proven: boolean): string | undefined {
+  const chance = guess.win_chance ?? 1;
+  if (chance > 0.98) return undefined;
+  if (guess.total === null)
+    return `This game may be lost: the chance to win is ${percent(chance)}.`;
+  const wins = `${count(Math.round(chance * remaining))} of ${count(remaining)}`;
+  return proven
     ? `No guess makes a win certain. This gives the best chance: ${wins}.`
-    : `No sure win has been found. This wins for ${wins} words.`;
+    : `This game may be lost. From this guess, a win has been found for ${wins} words.`;
 }
 
+/** Whether the first guess is proven best: of all words, or of the familiar ones. */
+export const isProven = ({ proven, settled, best_of_all }: ShownAdvice) =>
+  proven || (settled && !!best_of_all);
+
 /** Exactly what the search has shown. */
-export function proofScope({
-  proven,
-  proven_over,
-  settled,
-  best_of_all,
-  remaining,
-}: Advice): string {
+export function proofScope(advice: ShownAdvice): string {
+  const { proven, proven_over, settled, remaining } = advice;
   const partial = proven_over !== null && proven_over < remaining;
   const over = partial ? ` over the ${plural(proven_over, "likeliest word")}` : "";
   if (proven) return `Proven${over}: no allowed guess does better.`;
-  if (settled && best_of_all)
-    return `The search is complete${over}. Only unfamiliar words do better.`;
-  return "The best found so far. It is not proven.";
+  if (isProven(advice)) return `Proven${over}: only unfamiliar words do better.`;
+  return settled
+    ? "The best found."
+    : "The best found so far. A longer search may find a better one.";
 }

@@ -1,5 +1,13 @@
 import { absolute, gameInfo, href } from "../../../app";
-import { dateOf, hasDays, isFinished, type Rules, setBoardDay, setPlayer } from "../../../record";
+import {
+  dateOf,
+  hasDays,
+  isFinished,
+  type Mode,
+  modeOf,
+  setBoardDay,
+  setPlayer,
+} from "../../../record";
 import { games } from "../../../store/games";
 import { Button, copy, LinkButton, Sheet, Switch } from "../../../ui";
 import { DayField, ModeField, PlayerField, WordsField } from "../../games/fields";
@@ -9,12 +17,13 @@ import { act, board, linkTo } from "./state";
 const BOARD_COUNTS = [2, 4, 8];
 
 interface Props {
-  onRules: (game: Rules) => void;
+  onWords: (name: string) => void;
+  onMode: (mode: Mode) => void;
   onClose: () => void;
 }
 
 /** The game picker, the facts of the open board, and the games that were put away. */
-export function GameSheet({ onRules, onClose }: Props) {
+export function GameSheet({ onWords, onMode, onClose }: Props) {
   const open = board.value;
   const { game } = open;
   const unfinished = games.value.filter((other) => !isFinished(other) && other.id !== open.id);
@@ -26,8 +35,8 @@ export function GameSheet({ onRules, onClose }: Props) {
 
   return (
     <Sheet title="Choose a game" onClose={onClose}>
-      <WordsField value={game.name} onChange={(name) => onRules({ ...game, name })} />
-      <ModeField value={game} onChange={onRules} />
+      <WordsField value={game.name} onChange={onWords} />
+      <ModeField value={game} onChange={(rules) => onMode(modeOf(rules))} />
       <OtherGames name={game.name} />
       <details>
         <summary>{hasDays(game) ? "This board’s day and player" : "This board’s player"}</summary>

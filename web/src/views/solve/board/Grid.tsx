@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
+import { onDemand } from "../../../app/onDemand";
 import type { Inspection } from "../../../generated/routes";
 import { isFull } from "../../../record";
 import { EmptyRow, NextRow, useKeys } from "../../../typing";
 import { Board, count, IconButton } from "../../../ui";
-import { RowSheet } from "./RowSheet";
 import { board, wordLength } from "./state";
 import { colourTile, typistOf } from "./typing";
+
+const RowSheet = onDemand(async () => (await import("./RowSheet")).RowSheet);
 
 interface Props {
   /** The tiles to mark with a question mark. */

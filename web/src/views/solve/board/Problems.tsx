@@ -57,13 +57,13 @@ interface Offers {
   fixes: readonly TileFix[];
 }
 
-export function NoFit({ fault, fixes }: Offers & { fault: Fault }) {
+export function NoFit({ fault, fixes, clash }: Offers & { fault: Fault; clash?: string }) {
   const guess = board.value.rows[fault.turn]?.guess ?? "";
   const repeated = letters(guess).filter((letter) => letter === fault.letter).length > 1;
   return (
     <Notice kind="error">
       <p>
-        <strong>No word fits.</strong> {fault.message}{" "}
+        <strong>No word fits.</strong> {clash ?? fault.message}{" "}
         {isSolved(board.value) && "This win is not counted until it fits. "}
         {fixes.length ? "One changed tile would fit:" : "Check the words and their colours."}
       </p>

@@ -6,12 +6,12 @@ import {
   hasDays,
   inMode,
   isOver,
-  type Rules,
+  type Mode,
   removeRow,
   setRules,
 } from "../../../record";
 import { today } from "../../../store/dates";
-import { changeSetting } from "../../../store/settings";
+import { changeSetting, settings } from "../../../store/settings";
 import { day, Icon, IconButton } from "../../../ui";
 import { act, board, edit, editWithUndo, newGame } from "./state";
 
@@ -35,7 +35,7 @@ export function Toolbar() {
         aria-label={strict ? "Strict mode" : "Hard mode"}
         aria-pressed={hard}
         disabled={isOver(open)}
-        onClick={() => chooseRules(inMode(open.game, hard ? "normal" : "hard"))}
+        onClick={() => chooseMode(hard ? "normal" : "hard")}
       >
         {hard && <Icon name="check" />}
         {strict ? "Strict" : "Hard"}
@@ -47,15 +47,23 @@ export function Toolbar() {
         disabled={empty && open.origin !== "link"}
         onClick={newGame}
       />
-      {sheetOpen && <GameSheet onRules={chooseRules} onClose={() => setSheetOpen(false)} />}
+      {sheetOpen && (
+        <GameSheet onWords={chooseWords} onMode={chooseMode} onClose={() => setSheetOpen(false)} />
+      )}
     </div>
   );
 }
 
-/** What the owner chooses for a board of their own holds for their next games too. */
-function chooseRules(game: Rules): void {
+/** The mode that the owner chooses for a board of their own holds for their next games too. */
+function chooseMode(mode: Mode): void {
+  act((state, now) => setRules(state, inMode(state.board.game, mode), now));
+  if (board.peek().player === null) changeSetting("game", inMode(settings.peek().game, mode));
+}
+
+function chooseWords(name: string): void {
+  const game = { ...settings.peek().game, name };
   act((state, now) => setRules(state, game, now));
-  if (board.peek().player === null) changeSetting("game", { ...game, added: undefined });
+  changeSetting("game", game);
 }
 
 function titleOf({ origin, player, day: puzzle, game }: Board): string {

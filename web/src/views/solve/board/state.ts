@@ -22,6 +22,7 @@ import {
   same,
   sameRules,
   saveRows,
+  usualRules,
 } from "../../../record";
 import { keepBoard, keptBoard, notePutAway, putAway } from "../../../store/board";
 import { today } from "../../../store/dates";
@@ -29,6 +30,7 @@ import { allRecords, changeGames, gameById, now } from "../../../store/games";
 import { settings } from "../../../store/settings";
 import { shows } from "../../../store/spoilers";
 import { toast } from "../../../ui";
+import { renderApart } from "../../../ui/renderApart";
 
 export const board = signal<Board>(blank([], settings.peek().game, now()));
 
@@ -58,16 +60,18 @@ export function act(step: (state: State, now: Now) => State): void {
   const before = board.peek();
   const { games, board: changed } = step({ games: allRecords.peek(), board: before }, now());
   const next = { ...changed, played: today.peek() };
-  batch(() => {
-    changeGames(() => games);
-    if (next.id !== before.id) notePutAway([before, keptBoard.peek()], next);
-    else if (next.rows.length > before.rows.length) putAway.value = undefined;
-    if (!same(settled(before), settled(next))) {
-      show(next, next.id === before.id && next.rows.length <= before.rows.length);
-    }
-    board.value = next;
-    if (next.origin !== "link") keepBoard(next);
-  });
+  const isStep = !same(settled(before), settled(next));
+  const apply = () =>
+    batch(() => {
+      changeGames(() => games);
+      if (next.id !== before.id) notePutAway([before, keptBoard.peek()], next);
+      else if (next.rows.length > before.rows.length) putAway.value = undefined;
+      if (isStep) show(next, next.id === before.id && next.rows.length <= before.rows.length);
+      board.value = next;
+      if (next.origin !== "link") keepBoard(next);
+    });
+  if (same(before.rows, next.rows)) apply();
+  else renderApart(apply);
 }
 
 /** Change the rows of the open board, or what is typed or asked on it. */
@@ -91,11 +95,11 @@ export function editWithUndo(message: string, change: (open: Board) => Board): v
   toast(message, { label: "Undo", run: undo });
 }
 
+/** An empty board: of the open game's words if it is the owner's, and else of the usual ones. */
 export function newGame(): void {
-  const { chosen, hasGame } = device();
-  const { game, origin } = board.peek();
-  const rules =
-    origin === "link" || !hasGame(game.name) || game.name === chosen.name ? chosen : game;
+  const usual = usualRules(device());
+  const { game, origin, listMissing } = board.peek();
+  const rules = origin === "link" || listMissing ? usual : { ...usual, name: game.name };
   act(({ games }, clock) => ({ games, board: blank(games, rules, clock) }));
 }
 
