@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import serai
-from serai.absurdle import shortest, wording
+from serai.absurdle import replies, shortest, wording
 from serai.absurdle.grading import grading_guess
 from serai.game.hard_mode import breach
 from serai.work import finish
@@ -133,6 +133,12 @@ def test_a_bad_target_is_explained(absurdle):
         serai.shortest_win(position, "crane")
     with pytest.raises(serai.InputError, match="not one of the host's answers"):
         serai.shortest_win(position, "soare")
+
+
+def test_too_many_words_are_refused(absurdle, monkeypatch):
+    monkeypatch.setattr(replies, "MAX_CLUES", 1000)
+    with pytest.raises(serai.InputError, match="too many"):
+        serai.shortest_win(absurdle.start())
 
 
 def test_a_hidden_word_has_no_line(original):

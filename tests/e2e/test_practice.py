@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.e2e.actions import open_with, press, saved_offline, shows
+from tests.e2e.actions import open_with, press, saved_offline, shows, solver_ready
 
 HATCH = "#/practice?game=original&deal=Y3JhbmU6WUJZQkI7aGF0Y2gu"
 """The hidden word HATCH, after CRANE."""
@@ -20,6 +20,7 @@ def test_a_dealt_game_is_coached_survives_a_reload_and_needs_no_server(new_page,
     server.stop()
     page.goto(server.url + HATCH)
     page.reload()
+    solver_ready(page)
     has_rows(page, "crane")
     page.keyboard.type("match\nzzzzz\n")
     shows(page, "ZZZZZ is not in the list")
@@ -59,6 +60,7 @@ def test_a_friend_gets_the_same_word_and_a_quiet_coach_waits(page, site):
 
 def test_absurdle_is_advised_and_played(page, site):
     open_with(page, site + "#/absurdle?turns=agile:BBBBB", help="hints")
+    solver_ready(page)
     shows(page, "Win in 3 more, 4 in all")
     expect(page.get_by_role("main")).not_to_contain_text("SNORT")
     press(page, "Show the words")

@@ -106,12 +106,13 @@ class LineSearch:
         most_kept = {2: 1, 3: replies.cells.max(initial=0)}.get(guesses, len(ids))
         rows = np.flatnonzero(replies.sizes <= min(most_kept, len(ids) - 1))
         endings = self._endings[ids]
-        if not endings.all():
-            rows = rows[replies.kept[endings][:, rows].any(axis=0)]
+        if 2 * endings.sum() < len(ids):  # Otherwise too few rows would go to repay the test.
+            rows = rows[replies.keeps_any(endings)[rows]]
         words = replies.guesses[rows]
         cannot_win = np.ones(len(position.game.words), np.bool_)
         cannot_win[ids] = False
-        order = np.lexsort((~position.game.familiar[words], cannot_win[words], replies.sizes[rows]))
+        obscure = ~position.game.familiar[words]
+        order = np.lexsort((-replies.cells[rows], obscure, cannot_win[words], replies.sizes[rows]))
         promising: Ids = rows[order]
         return promising
 
@@ -123,7 +124,7 @@ class LineSearch:
 
 def _one_for_each_cell(replies: Replies, rows: Ids) -> Ids:
     first: dict[bytes, int] = {}
-    for row, cell in zip(rows.tolist(), np.packbits(replies.kept[:, rows].T, axis=1), strict=True):
+    for row, cell in zip(rows.tolist(), np.packbits(replies.kept(rows), axis=1), strict=True):
         first.setdefault(cell.tobytes(), row)
     return np.array(list(first.values()), np.intp)
 

@@ -76,7 +76,7 @@ export function Play({ dealt }: { dealt: Dealt }) {
           onClick={() => challenge(dealt)}
         />
       )}
-      <IconButton icon="plus" label="Deal another" onClick={() => dealAnother(dealt)} />
+      <IconButton icon="plus" label="New game" onClick={() => dealAnother(dealt)} />
     </>
   );
 
