@@ -99,8 +99,10 @@ class Standard:
         # The best opener is usually unproven, so the best known one is the standard.
         advice = yield from replace(self._strategy(position), prove=False).advise(position, 1)
         best = Prospects.of(advice.suggestions[0])
-        if best.exact:
-            return replace(best, proven=advice.proven)
+        is_booked = book.opener(position, best.word, self.familiar, self.loss_price)
+        if best.exact or not (is_booked or self._strategy(position).prove):
+            return replace(best, proven=advice.proven and best.exact)
+        # The book's figures may be for another day's weights.
         return (yield from self._assess(position, best.word))
 
     def _assess(self, position: Position, word: Word) -> Valuing:
