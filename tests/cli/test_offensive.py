@@ -41,6 +41,13 @@ def test_no_command_volunteers_an_offensive_word(lists, command):
     assert RUDE not in (outcome.out + outcome.err).lower()
 
 
+def test_a_lost_game_masks_an_offensive_answer_that_the_clues_imply(tmp_path):
+    (tmp_path / "words.txt").write_text(f"{RUDE} pitch")
+    out = run(f"review pitch:BGGGG --max-guesses 1 --answers '{tmp_path / 'words.txt'}'").out
+    assert "The answer was B****." in out
+    assert RUDE not in out.lower()
+
+
 def test_json_stays_complete_and_the_word_can_be_asked_for(lists):
     assert run(f"suggest {lists} --json").json["suggestions"][0]["word"] == RUDE
     assert "--unmask" in run(f"suggest {lists}").out

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from serai.analysis import hints
 from serai.analysis.clash import find_clash
+from serai.analysis.review.groups import Group, groups_of
 from serai.analysis.review.values import Standard
 from serai.bridge import route
 from serai.bridge.session import GameSpec, Search, Session
@@ -225,35 +226,19 @@ class GuessRequest(PositionRequest):
 
 
 @dataclass(frozen=True)
-class GuessCell:
-    clue: Clue
-    size: int
-    chance: float
-    words: tuple[Word, ...]
-    """The likeliest of them."""
-
-
-@dataclass(frozen=True)
 class GuessCells:
     measures: Suggestion
-    cells: tuple[GuessCell, ...]
+    cells: tuple[Group, ...]
 
 
 @route
 def cells(session: Session, request: GuessRequest) -> GuessCells:
     """How a guess splits the words left, likeliest clue first."""
     position = _position(session, request)
-    whole = position.weights.sum()
-    found = [
-        GuessCell(
-            clue,
-            len(cell.candidate_ids),
-            float(cell.weights.sum() / whole),
-            tuple(mask(position.game, word) for word in cell.candidates[:WORDS_PER_CELL]),
-        )
-        for clue, cell in position.split(request.guess).items()
-    ]
-    found.sort(key=lambda cell: -cell.chance)
+    found = (
+        replace(group, words=tuple(mask(position.game, word) for word in group.words))
+        for group in groups_of(position, request.guess, WORDS_PER_CELL)
+    )
     return GuessCells(describe(position, request.guess), tuple(found))
 
 

@@ -43,7 +43,7 @@ def loss_story(game: Game, review: Review) -> tuple[str, ...]:
 
 def _loss_story(game: Game, review: Review, lost_at: int) -> Iterator[str]:
     if review.answer:
-        yield f"The answer was {game.show(review.answer)}."
+        yield f"The answer was {game.show(shown(game, review, review.answer))}."
     yield _losing_turn(game, review.turns[lost_at - 1], lost_at)
     if review.winning_line:
         line = [turn.guess for turn in review.winning_line]
@@ -68,9 +68,8 @@ def _losing_turn(game: Game, turn: ReviewedTurn, number: int) -> str:
 
 
 def shown(game: Game, review: Review, word: Word) -> str:
-    """A word of the solver's, masked if it is offensive and new to the player."""
-    is_known = word == review.answer or any(word == turn.guess for turn in review.turns)
-    return word if is_known else mask(game, word)
+    """A word that the review brings up, masked if it is offensive and the player did not play it."""
+    return word if any(word == turn.guess for turn in review.turns) else mask(game, word)
 
 
 def best_guess(game: Game, turn: ReviewedTurn, familiar: bool) -> str | None:

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useCall, Waiting } from "../../../app";
-import type { GuessCell, PositionRequest, Suggestion } from "../../../generated/routes";
+import type { Group, PositionRequest, Suggestion } from "../../../generated/routes";
 import { BarChart, Button, count, Figures, percent, Sheet, Tiles, upper } from "../../../ui";
 import { winChance } from "./wording";
 
@@ -37,7 +37,7 @@ export function CellsSheet({ position, guess, onClose }: Props) {
   );
 }
 
-function wordsOf({ words, size }: GuessCell, all: boolean): string {
+function wordsOf({ words, size }: Group, all: boolean): string {
   const shown = all ? words : words.slice(0, WORDS_SHOWN);
   const more = size > shown.length ? ` and ${count(size - shown.length)} more` : "";
   return shown.join(", ") + more;
