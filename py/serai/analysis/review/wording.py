@@ -68,7 +68,7 @@ def _losing_turn(game: Game, turn: ReviewedTurn, number: int) -> str:
 
 
 def shown(game: Game, review: Review, word: Word) -> str:
-    """A word that the review brings up, masked if it is offensive and the player did not play it."""
+    """A word that the review brings up, masked if it is offensive and was not played."""
     return word if any(word == turn.guess for turn in review.turns) else mask(game, word)
 
 
