@@ -16,7 +16,7 @@ def test_a_chat_leads_to_standings_estimates_and_a_review(page, site):
     press(page, "Add 2 games")
     expect(page.get_by_role("row").nth(1)).to_contain_text("<b>Ann</b>3.00")
 
-    page.get_by_role("link", name="Ann</b>, 3/6").click()
+    page.get_by_role("link", name="Ann</b> 3/6").click()
     shows(page, "they wait until you have finished")
     press(page, "Show them")
     page.get_by_label("What was the answer?").fill("verse")

@@ -47,7 +47,8 @@ def describe_day(group: Friends, number: int | None) -> Iterator["RenderableType
 
 
 def describe_standings(group: Friends) -> Iterator["RenderableType"]:
-    if len(group.standings) < 2:
+    puzzles = len({game.number for game in group.games} - {None})
+    if min(puzzles, len(group.standings)) < 2:
         return
     rows = [
         (
@@ -60,7 +61,6 @@ def describe_standings(group: Friends) -> Iterator["RenderableType"]:
         )
         for row in group.standings
     ]
-    puzzles = len({game.number for game in group.games} - {None})
     yield from ("", styled(f"Standings over {count(puzzles, 'puzzle')}", "bold"))
     yield table([">", "Player", ">Adjusted", ">Average", ">Played", ">Won"], rows)
     yield styled(wording.STANDINGS, "dim")

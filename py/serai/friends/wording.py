@@ -8,8 +8,8 @@ ESTIMATES = (
     "The true count is within the range about four times in five."
 )
 STANDINGS = (
-    "Players are compared on the puzzles that both played, so skipping a hard day gains nothing. "
-    "A lost game counts as 7. A place needs enough puzzles in common."
+    "The adjusted average compares players on the puzzles that both played, so skipping a hard "
+    "day gains nothing. A lost game counts as 7. Too few puzzles in common earn no place."
 )
 NO_WORD = (
     "No word in this list gives these colours. "

@@ -72,7 +72,7 @@ export default function Find({ params }: ViewProps) {
           onChange={(game) => change({ game })}
         />
         {wanted !== name && params.has("game") && (
-          <p class="muted small">This link's game is not on this device.</p>
+          <p class="muted small">This link’s game is not on this device.</p>
         )}
       </section>
       <section class="card stack find-results" aria-label="Words">
@@ -86,7 +86,7 @@ export default function Find({ params }: ViewProps) {
             <Results matches={call.value} onMore={() => setLimit(limit * 4)} />
           ) : (
             <>
-              <p class="muted">One of them may be today's answer.</p>
+              <p class="muted">One of them may be today’s answer.</p>
               <Button onClick={() => setAsked(true)}>Show the words</Button>
             </>
           ))}

@@ -63,8 +63,8 @@ export function AddChat({ onAdded }: { onAdded?: () => void }) {
       <details>
         <summary>How do I export a chat?</summary>
         <ul class="friends-ways small">
-          <li>WhatsApp: the group's menu, Export chat, Without media. The zip file will do.</li>
-          <li>Telegram on a computer: the chat's menu, Export chat history.</li>
+          <li>WhatsApp: the group’s menu, Export chat, Without media. The zip file will do.</li>
+          <li>Telegram on a computer: the chat’s menu, Export chat history.</li>
           <li>Discord and Slack: select the messages and copy them.</li>
         </ul>
       </details>

@@ -32,10 +32,10 @@ export function Day({ day }: { day: string }) {
       <ol class="plain-list friends-day">
         {grids.map((grid) => (
           <li key={grid.player}>
-            <a href={gridLink(grid)} aria-label={`${grid.player}, ${scoreOf(grid)}`}>
+            <a href={gridLink(grid)}>
               <bdi class="friends-name">{grid.player}</bdi>
               <span class="muted small">{scoreOf(grid)}</span>
-              <SmallGrid clues={grid.clues} />
+              <span aria-hidden="true"><SmallGrid clues={grid.clues} /></span>
             </a>
           </li>
         ))}

@@ -4,7 +4,7 @@ import { answerOf, inMode, isFinished, NYT } from "../../record";
 import { addAnswers, addedAnswers, removeAnswer } from "../../store/answers";
 import { bringInGame } from "../../store/games";
 import { shows } from "../../store/spoilers";
-import { Button, day, Field, IconButton, LinkButton, Section, Tiles, WordField } from "../../ui";
+import { Button, day, Field, IconButton, LinkButton, Section, Tiles, upper, WordField } from "../../ui";
 import { useTask } from "../words/useTask";
 import { dayLink, offerUndo, scoreOf } from "./parts";
 import { Reviews } from "./Reviews";
@@ -58,7 +58,7 @@ export function FriendGame({ grid }: { grid: Grid }) {
         <section class="card stack" aria-label="The grid">
           <Rows grid={grid} answer={answer} />
           {!isOpen && <Hidden onAsk={mayAsk ? () => setAsked(true) : undefined} />}
-          {isOpen && !answer && <AskAnswer date={grid.day} />}
+          {isOpen && (answer ? <ChangeAnswer date={grid.day} /> : <AskAnswer date={grid.day} />)}
         </section>
       )}
       {answer && !worded && <AskWords grid={grid} answer={answer} />}
@@ -98,11 +98,26 @@ function Hidden({ onAsk }: { onAsk?: () => void }) {
     <>
       <p>Estimates could give the answer away, so they wait until you have finished this puzzle.</p>
       {onAsk ? (
-        <Button onClick={onAsk}>I won't play it. Show them</Button>
+        <Button onClick={onAsk}>I won’t play it. Show them</Button>
       ) : (
         <LinkButton href={href("solve")}>Play it, or bring your game in</LinkButton>
       )}
     </>
+  );
+}
+
+/** An answer that was typed or imported can be taken back. That of the owner's game can't, here. */
+function ChangeAnswer({ date }: { date: string }) {
+  const added = addedAnswers.value.find((answer) => answer.date === date);
+  if (!added || recordOf({ player: YOU, day: date })) return null;
+  const forget = () => {
+    removeAnswer(added);
+    offerUndo("Answer removed.", () => addAnswers([added]));
+  };
+  return (
+    <Button kind="quiet" onClick={forget}>
+      The answer was not {upper(added.word)}
+    </Button>
   );
 }
 

@@ -7,7 +7,7 @@ export function Players() {
   const [editing, setEditing] = useState<string>();
   const deleteAll = () =>
     offerUndo(
-      "All friends' games deleted.",
+      "All friends’ games deleted.",
       deleteGrids(() => true),
     );
   return (
@@ -24,7 +24,7 @@ export function Players() {
         ))}
       </ul>
       <Button kind="danger" icon="trash" onClick={deleteAll}>
-        Delete all friends' games
+        Delete all friends’ games
       </Button>
       {editing && players.value.includes(editing) && (
         <EditPlayer player={editing} onClose={() => setEditing(undefined)} />
@@ -99,7 +99,7 @@ function EditPlayer({ player, onClose }: { player: string; onClose: () => void }
         </Button>
       ))}
       <Button kind="danger" icon="trash" onClick={remove}>
-        Delete this player's grids
+        Delete this player’s grids
       </Button>
     </Sheet>
   );

@@ -67,7 +67,7 @@ function Table(props: { rows: readonly PlayerStanding[]; onOpen: (player: string
           <tr key={player}>
             <th scope="row">
               <button type="button" onClick={() => props.onOpen(player)}>
-                <span class="muted">{place ?? "–"}</span> <bdi>{player}</bdi>
+                <span class="muted">{place ?? "–"}</span> <bdi class="friends-name">{player}</bdi>
               </button>
             </th>
             <td class={place ? "friends-strong" : "muted"}>{adjusted?.toFixed(2) ?? "–"}</td>

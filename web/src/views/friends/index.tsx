@@ -22,7 +22,7 @@ export default function Friends({ params }: ViewProps) {
       <div class="page">
         <h1>Friends</h1>
         <Section title="Add your group chat">
-          <p>See who did best each day and over time, and what each grid's colours give away.</p>
+          <p>See who did best each day and over time, and what each grid’s colours give away.</p>
           <AddChat />
         </Section>
       </div>
