@@ -28,7 +28,7 @@ def run(bench):
     with bench.case("human-games.tsv").open(encoding="utf-8") as file:
         played = [row["guesses"].split() for row in csv.DictReader(file, delimiter="\t")]
     estimates(bench, Game.named("original"), played)
-    estimates(bench, Game.named("nyt"), played[::3])
+    estimates(bench, Game.named("nyt"), played[::5])
 
 
 def year_of_chat(size, days=365, players=10):

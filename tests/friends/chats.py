@@ -149,6 +149,7 @@ FORMS = {
     "Discord JSON": discord_json,
     "Discord HTML": discord_html,
     "Discord CSV": discord_csv,
+    "Discord CSV, with a title": lambda sent: "Club\n" + discord_csv(sent).replace("Con", " con"),
     "Slack, copied": in_slack(headed("\n{}\n  8:12 AM\n", "8:13\n")),
     "Slack, with a status": in_slack(headed("\n{}\n:palm_tree:  Nov 4th at 8:12 AM\n", "8:13\n")),
     "Slack, in brackets": in_slack(headed("\n{}  [8:12 AM]\n", "[8:13 AM]")),

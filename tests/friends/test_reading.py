@@ -95,6 +95,18 @@ def test_bare_grids_take_the_names_and_the_puzzle_that_are_given():
     assert found(f"Ann: {share(ANN)}\nBo:\n{grid(BO)}") == [("Ann", 1234, ANN), ("Bo", None, BO)]
 
 
+def test_a_game_never_goes_to_the_wrong_player():
+    chat = whatsapp([("Ann :)", share(ANN)), ("B" * 70, share(BO))])
+    assert found(chat) == [("Ann :)", 1234, ANN), (None, 1234, BO)]
+    slack = f"Ann  [8:12 AM]\nhello\n[8:13 AM]Note: later\n[8:14 AM]{share(ANN)}"
+    assert found(slack) == [("Ann", 1234, ANN)]
+
+
+def test_a_broken_character_spoils_nothing_else():
+    chat = whatsapp(conversation())
+    assert found(chat.encode().replace(b"lunch", "😅".encode()[:2])) == found(chat)
+
+
 def test_names_stay_text():
     group = read_friends(whatsapp([("<b>A\x1b[2J</b>", share(ANN))]))
     assert group.games[0].player == "<b>A [2J</b>"
@@ -126,8 +138,9 @@ def test_the_limit_holds_for_a_file_and_for_what_a_zip_file_unpacks_to():
             read_friends(chat)
 
 
-def test_a_long_chat_reports_progress():
-    chat = whatsapp([("Ann", share(ANN, number)) for number in range(350)])
+@pytest.mark.parametrize("write", [whatsapp, lambda sent: "\n".join(text for _, text in sent)])
+def test_a_long_chat_reports_progress(write):
+    chat = write([("Ann", share(ANN, number)) for number in range(350)])
     shares = [progress.done for progress in reading_friends(chat)]
     assert shares == sorted(shares)
     assert len(shares) > 3

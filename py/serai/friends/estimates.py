@@ -24,7 +24,7 @@ from serai.work import Progress, Work, finish
 
 SAMPLES = 200
 WORDS_LISTED = 5
-RANGE = (0.1, 0.9)
+CONFIDENCE = 0.8
 
 # How people choose their words. docs/benchmarks.md says how these were set.
 OBSCURE = 0.05
@@ -196,12 +196,23 @@ def _draw(weights: Floats, count: int, chance: random.Random) -> Ids:
     return np.searchsorted(edges, points, side="right").clip(max=len(edges) - 1)
 
 
+def _range(counts: Ids, weights: Floats) -> tuple[int, int]:
+    """The middle counts that hold `CONFIDENCE` of the weight, as nearly as whole numbers can."""
+    values, places = np.unique(counts, return_inverse=True)
+    below = np.concatenate([[0], np.cumsum(np.bincount(places, weights))])
+    tail = (1 - CONFIDENCE) / 2
+    first, last = (np.searchsorted(below, [tail, 1 - tail]) - 1).tolist()
+    # Among few words each count holds much of the weight, so both ends together often overshoot.
+    spans = [(a, b) for a in (first, first + 1) for b in (last, last - 1) if a <= b]
+    first, last = min(spans, key=lambda at: abs(below[at[1] + 1] - below[at[0]] - CONFIDENCE))
+    return int(values[first]), int(values[last])
+
+
 def _summary(game: Game, games: list[_Imagined], step: int) -> RowEstimate:
     weights = np.array([imagined.weight for imagined in games])
     weights /= weights.sum()
     counts = np.array([imagined.counts[step] for imagined in games])
-    order = np.argsort(counts, kind="stable")
-    low, high = counts[order[np.searchsorted(np.cumsum(weights[order]), RANGE)]].tolist()
+    low, high = _range(counts, weights)
     middle = round(float(np.exp((weights * np.log(counts)).sum())))
     votes: Counter[Word] = Counter()
     for imagined, weight in zip(games, weights.tolist(), strict=True):

@@ -28,7 +28,7 @@ _CHAT_IN_ZIP = re.compile(
 )
 _JSON = re.compile(r'\s*(?:\{\s*"|\[\s*\{)')
 _HTML = re.compile(r"\s*<(?:!doctype html|html)", re.IGNORECASE)
-_CSV = re.compile(r'"?AuthorID"?([,;\t])')
+_CSV = re.compile(r"(?im)^(?=.*\bauthor\b)(?=.*\bcontent\b)[\w \"]+([,;\t])[\w \",;\t]+$")
 
 # Telegram Desktop's, then DiscordChatExporter's, whose attributes may have lost their quotes.
 _HTML_MESSAGE = re.compile(r'class="message default|class="?chatlog__message-container')
@@ -58,13 +58,15 @@ def _check_size(size: int, limit: int) -> None:
 
 
 def _messages(data: bytes | str, users: dict[str, str]) -> Messages:
+    if isinstance(data, bytes) and "🟩".encode() in data:
+        data = data.decode(errors="replace")  # an emoji cut in half must not spoil the rest
     text = visible(decode_text(data))
     if _JSON.match(text):
         return _json_messages(_parsed(text), users)
     if _HTML.match(text):
         return _html_messages(text)
-    if header := _CSV.match(text):
-        return _csv_messages(text, header[1])
+    if header := _CSV.search(text[:1000]):
+        return _csv_messages(text[header.start() :], header[1])
     return messages_in(text)
 
 
@@ -199,10 +201,11 @@ def _quoted(text: str) -> str:
 
 
 def _csv_messages(text: str, delimiter: str) -> Messages:
-    """DiscordChatExporter's CSV."""
+    """DiscordChatExporter's CSV, from its header on."""
     file = io.StringIO(text)
+    names = [name.strip(' "\n').lower() for name in file.readline().split(delimiter)]
     try:
-        for row in csv.DictReader(file, delimiter=delimiter):
-            yield Message(row.get("Author"), row.get("Content") or ""), file.tell() / len(text)
+        for row in csv.DictReader(file, names, delimiter=delimiter, skipinitialspace=True):
+            yield Message(row.get("author"), row.get("content") or ""), file.tell() / len(text)
     except csv.Error as error:
         raise InputError(f"This CSV is damaged: {error}. Export the chat again.") from error

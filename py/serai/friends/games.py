@@ -78,7 +78,8 @@ class Gatherer:
         self._sightings: list[_Sighting] = []
         self._left_out: Counter[LeftOut] = Counter()
 
-    def add(self, message: Message) -> None:
+    def adding(self, message: Message) -> Iterator[float]:
+        """Take a message, and pause after each of its games with the share of it that is read."""
         if not _MAY_HOLD_A_GAME.search(message.text):
             return
         author = clean_name(message.author)
@@ -92,6 +93,7 @@ class Gatherer:
                     self._sightings.append(_Sighting(found, is_quoted, is_one_line))
                 elif found and not is_quoted:
                     self._left_out[found] += 1
+                yield share.header.start / len(text)
 
     def finish(self) -> tuple[list[SharedGame], list[str]]:
         """The games in the order in which they were shared, and notes on what was left out."""

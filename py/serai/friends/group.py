@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -18,7 +18,7 @@ from serai.nyt import puzzle_date
 from serai.words.text import read_bytes
 from serai.work import Progress, Work, finish, quietly
 
-_MESSAGES_PER_PAUSE = 100
+_STEPS_PER_PAUSE = 100
 
 
 @dataclass(frozen=True)
@@ -128,12 +128,20 @@ def read_friends(
 def reading_friends(chat: str | bytes) -> Work[Friends]:
     yield Progress("Reading the chat", 0, 1)
     gatherer = Gatherer()
-    for count, (message, share) in enumerate(chat_messages(chat), 1):
-        gatherer.add(message)
-        if count % _MESSAGES_PER_PAUSE == 0:
+    for count, share in enumerate(_gathering(chat, gatherer), 1):
+        if count % _STEPS_PER_PAUSE == 0:
             yield Progress("Reading the chat", share, 1)
     games, notes = gatherer.finish()
     if not games:
         advice = "Give a chat in which people shared their grids, or the grids themselves."
         raise InputError(" ".join(["There is no finished game of Wordle here.", *notes, advice]))
     return Friends(tuple(games), tuple(notes))
+
+
+def _gathering(chat: str | bytes, gatherer: Gatherer) -> Iterator[float]:
+    """The share of the chat that is read, after each message and each game in one."""
+    start = 0.0
+    for message, end in chat_messages(chat):
+        for share in gatherer.adding(message):
+            yield start + share * (end - start)
+        yield (start := end)

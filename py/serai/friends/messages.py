@@ -13,8 +13,7 @@ _TIME = r"\d\d?(?:[:.]| ?h ?)\d\d(?:[:.]\d\d)?"
 _DATE = r"\d{1,4}[./年년-] ?\d{1,4}[./月월-] ?\d{1,4}"
 _HALF_DAY = r"(?: ?(?:[AaPp]\.? ?[Mm]\.?|Uhr))?"
 _BRACKETS = rf"\[(?P<stamp>[^\]]{{0,32}}?{_TIME}[^\]]{{0,24}})\]"
-_NAME = rf"(?P<name>[^:]{{1,{MAX_NAME}}}?)"
-_ANY_NAME = rf"(?P<name>.{{1,{MAX_NAME}}}?)"
+_NAME = rf"(?P<name>.{{1,{MAX_NAME}}}?)"
 
 # WhatsApp on an iPhone or copied, Telegram's newer copies, and Discord's compact view.
 _BRACKETS_FIRST = re.compile(rf"{_BRACKETS} ?(?:{_NAME} ?[:：](?: |$))?")
@@ -23,18 +22,21 @@ _DATE_FIRST = re.compile(
     rf"{_DATE}\D{{1,14}}{_TIME}(?:[^\d:]{{0,16}}? [-–] |{_HALF_DAY}:? )(?:{_NAME} ?[:：](?: |$))?"
 )
 # Telegram Desktop, and Slack.
-_NAME_FIRST = re.compile(rf"{_ANY_NAME}(?:, | +){_BRACKETS}:?(?:$|(?=Wordle))")
+_NAME_FIRST = re.compile(rf"{_NAME}(?:, | +){_BRACKETS}:?(?:$|(?=Wordle))")
 _WHEN = rf"(?:[^:]{{0,32}}? )?{_TIME}{_HALF_DAY}"
 # Discord, and Slack. With no name, the line continues the one above.
 _NAME_AND_TIME = re.compile(
     rf"(?P<name>.{{0,{MAX_NAME}}}?)(?: — (?:{_WHEN}|{_DATE})|  {_WHEN})\s*$"
 )
-_FORWARDED = re.compile(rf"\[Forwarded from {_ANY_NAME}\]$")
+_FORWARDED = re.compile(rf"\[Forwarded from {_NAME}\]$")
 # Telegram on a phone or a Mac, and names that the player typed.
-_NAME_ONLY = re.compile(rf"(?:> )?{_NAME}:(?:\s*$| +(?=\W{{0,2}}[Ww]ordle|[⬛⬜🟦-🟩]))")
+_NAME_ONLY = re.compile(
+    rf"(?:> )?(?P<name>[^:]{{1,{MAX_NAME}}}):(?:\s*$| +(?=\W{{0,2}}[Ww]ordle|[⬛⬜🟦-🟩]))"
+)
 
 _BADGE = re.compile(r"APP|BOT|OP|Role icon,.*|\[.{1,8}\],?|Server Tag:.*")
 _STATUS = re.compile(r"(?::[\w+'-]+:)+$")
+_ONLY_TIME = re.compile(_TIME + _HALF_DAY)
 _HAS_DATE = re.compile(_DATE)
 _HAS_TIME = re.compile(f"{_TIME}|{_DATE}")
 _SPACES = re.compile("[\u00a0\u2009\u202f]")
@@ -51,6 +53,8 @@ class _Heading(NamedTuple):
 
     author: str | None
     rest: str = ""
+    name_leads: bool = False
+    """The name stands before the time, so a time alone starts a message by the same author."""
 
 
 def messages_in(text: str) -> Iterator[tuple[Message, float]]:
@@ -58,16 +62,13 @@ def messages_in(text: str) -> Iterator[tuple[Message, float]]:
     lines = _SPACES.sub(" ", text).split("\n")
     author: str | None = None
     body: list[str] = []
-    is_stamped = False
-    forwarder: str | None = None
+    stamped: _Heading | None = None
     for number, line in enumerate(lines):
-        heading = _stamped(line, body, forwarder or author) if line else None
-        is_stamped = is_stamped or heading is not None
-        if heading:
-            forwarder = None
+        if heading := _stamped(line, body, stamped):
+            stamped = heading
         elif forwarded := _FORWARDED.match(line):
-            heading, forwarder = _Heading(forwarded["name"]), author
-        elif not is_stamped and (named := _NAME_ONLY.match(line)):
+            heading = _Heading(forwarded["name"])
+        elif not stamped and (named := _NAME_ONLY.match(line)):
             heading = _Heading(named["name"], line[named.end() :])
         if heading:
             yield Message(author, "\n".join(body)), number / len(lines)
@@ -77,12 +78,15 @@ def messages_in(text: str) -> Iterator[tuple[Message, float]]:
     yield Message(author, "\n".join(body)), 1
 
 
-def _stamped(line: str, above: list[str], author: str | None) -> _Heading | None:
-    """The heading that a line with a time is, if any. `author` wrote the lines `above` it."""
+def _stamped(line: str, above: list[str], last: _Heading | None) -> _Heading | None:
+    """The heading that a line with a time is, if any. `last` heads the lines `above` it."""
     start = line[:_LONGEST_HEADING]
     if not _HAS_TIME.search(start):
         return None
     if match := _BRACKETS_FIRST.match(start) or _DATE_FIRST.match(start):
+        stamp = match["stamp"] if match.re is _BRACKETS_FIRST else ""
+        if last and last.name_leads and _ONLY_TIME.fullmatch(stamp):
+            return last._replace(rest=line[len(stamp) + 2 :])
         rest = line[match.end() :]
         if match["name"]:
             # What was copied from a chat and pasted into it keeps its own heading.
@@ -90,13 +94,14 @@ def _stamped(line: str, above: list[str], author: str | None) -> _Heading | None
             if inner and inner["name"]:
                 return _Heading(inner["name"], rest[inner.end() :])
             return _Heading(match["name"], rest)
-        if match.re is _BRACKETS_FIRST and _HAS_DATE.search(match["stamp"]):
+        if _HAS_DATE.search(stamp) and len(rest) <= MAX_NAME:
             return _Heading(rest.removesuffix(" (pinned)"))  # DiscordChatExporter
-        return _Heading(author, rest)
+        return _Heading(None, rest)
     if match := _NAME_FIRST.match(start):
-        return _Heading(_STATUS.sub("", match["name"]), line[match.end() :])
+        return _Heading(_STATUS.sub("", match["name"]), line[match.end() :], name_leads=True)
     if match := _NAME_AND_TIME.match(start):
-        return _Heading(_STATUS.sub("", match["name"].strip()) or _name_in(above))
+        name = _STATUS.sub("", match["name"].strip()) or _name_in(above)
+        return _Heading(name, name_leads=True)
     return None
 
 

@@ -35,7 +35,9 @@ export function Day({ day }: { day: string }) {
             <a href={gridLink(grid)}>
               <bdi class="friends-name">{grid.player}</bdi>
               <span class="muted small">{scoreOf(grid)}</span>
-              <span aria-hidden="true"><SmallGrid clues={grid.clues} /></span>
+              <span aria-hidden="true">
+                <SmallGrid clues={grid.clues} />
+              </span>
             </a>
           </li>
         ))}

@@ -4,7 +4,17 @@ import { answerOf, inMode, isFinished, NYT } from "../../record";
 import { addAnswers, addedAnswers, removeAnswer } from "../../store/answers";
 import { bringInGame } from "../../store/games";
 import { shows } from "../../store/spoilers";
-import { Button, day, Field, IconButton, LinkButton, Section, Tiles, upper, WordField } from "../../ui";
+import {
+  Button,
+  day,
+  Field,
+  IconButton,
+  LinkButton,
+  Section,
+  Tiles,
+  upper,
+  WordField,
+} from "../../ui";
 import { useTask } from "../words/useTask";
 import { dayLink, offerUndo, scoreOf } from "./parts";
 import { Reviews } from "./Reviews";
