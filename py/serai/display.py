@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Any, TypeVar
 
+from serai.clues import capitals
+
 T = TypeVar("T")
 
 Row = dict[str, Any]
@@ -93,8 +95,8 @@ def short(value: object, items: int = ITEMS_SHOWN) -> str:
 def tiles_html(guess: str | None, clue: str) -> str:
     """One row of a board. Without a guess, the tiles show the clue's own letters."""
     tiles = (
-        f'<span style="{_TILE}{_COLOURS[colour]}">{escape(letter.upper())}</span>'
-        for letter, colour in zip(guess or clue, clue, strict=True)
+        f'<span style="{_TILE}{_COLOURS[colour]}">{escape(letter)}</span>'
+        for letter, colour in zip(capitals(guess or clue), clue, strict=True)
     )
     return f'<span style="white-space:nowrap" title="{clue}">{"".join(tiles)}</span>'
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from serai.clues import GREEN, Turn, Word, clue_for, is_word, normalize
+from serai.clues import GREEN, Turn, Word, clue_for, is_word
 from serai.game import Game
 from serai.game.diagnosis import diagnose, near_matches
 from serai.game.hard_mode import breach
@@ -24,7 +24,7 @@ class Remark:
 
 def proofread(game: Game, rows: Sequence[Turn]) -> tuple[Remark, ...]:
     """At most one remark a row. Rows whose words are unfinished are passed over."""
-    turns = [Turn(normalize(guess), clue) for guess, clue in rows]
+    turns = [Turn(game.alphabet.spell(guess), clue) for guess, clue in rows]
     won = bool(turns) and _is_whole(turns[-1]) and set(turns[-1].clue) == {GREEN}
     answer = turns[-1].guess if won else None
     clashes = _against_answer(game, turns, answer) if answer else _among_themselves(game, turns)
@@ -40,7 +40,7 @@ def _is_whole(turn: Turn) -> bool:
 def _illegal(game: Game, turns: Sequence[Turn]) -> Iterator[Remark]:
     whole = list(takewhile(_is_whole, turns)) if game.hard else []
     for row, turn in enumerate(whole):
-        if broken := breach(turn.guess, whole[:row], game.rule):
+        if broken := breach(turn.guess, whole[:row], game.rule, game.show):
             yield Remark(row, f"{game.show(turn.guess)} breaks {game.rule} mode: {broken}.")
 
 
@@ -48,14 +48,15 @@ def _unlisted(game: Game, turns: Sequence[Turn], answer: Word | None) -> Iterato
     for row, turn in enumerate(turns):
         if _is_whole(turn) and turn.guess not in game.ids:
             offers = _offers(game, turn, None if turn.guess == answer else answer)
-            yield Remark(row, f"{turn.guess.upper()} is not in the list.", offers=offers)
+            yield Remark(row, f"{game.show(turn.guess)} is not in the list.", offers=offers)
 
 
 def _against_answer(game: Game, turns: Sequence[Turn], answer: Word) -> Iterator[Remark]:
     for row, turn in enumerate(turns):
         if _is_whole(turn) and (due := clue_for(turn.guess, answer)) != turn.clue:
             tiles = tuple(tile for tile, colour in enumerate(due) if colour != turn.clue[tile])
-            message = f"{turn.guess.upper()} would not get these colours from {answer.upper()}."
+            guess = game.show(turn.guess)
+            message = f"{guess} would not get these colours from {game.show(answer)}."
             yield Remark(row, message, tiles, _offers(game, turn, answer))
 
 

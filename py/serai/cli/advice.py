@@ -72,7 +72,7 @@ def describe_position(
     position: Position, past: History | None, shown: int = CANDIDATES_SHOWN, unmask: bool = False
 ) -> Iterator[RenderableType]:
     """The board, and the words that are left."""
-    yield from (tiles(*turn) for turn in position.turns)
+    yield from (tiles(position.game.show(guess), clue) for guess, clue in position.turns)
     if position.turns:
         yield ""
     if position.won:

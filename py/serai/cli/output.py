@@ -12,7 +12,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from serai.clues import Clue, Word
+from serai.clues import Clue, Word, capitals
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
@@ -109,10 +109,10 @@ def styled(text: str, style: str) -> Text:
 
 def tiles(guess: Word | None, clue: Clue) -> Text:
     """A row of the board, followed by its clue in letters. Without colour: `CRANE BYBBG`."""
-    letters = [letter.upper() for letter in guess or "?" * len(clue)]
+    letters = capitals(guess or "?" * len(clue))
     out, row = console(), styled("", "")
     if out.no_color or not out.color_system:
-        return row.append(f"{''.join(letters)} {clue}")
+        return row.append(f"{letters} {clue}")
     for letter, colour in zip(letters, clue, strict=True):
         row.append(f" {letter} ", _TILE_STYLES[colour])
     return row.append(f" {clue}", "dim")

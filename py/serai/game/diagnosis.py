@@ -40,11 +40,11 @@ class Correction:
     example: Word
     """The likeliest of those candidates that is not offensive; failing that, a masked one."""
 
-    def __str__(self) -> str:
+    def describe(self, game: Game) -> str:
         others = f" and {self.remaining - 1:,} more" if self.remaining > 1 else ""
         return (
-            f"{self.letter.upper()} {colour_name(self.colour)} in turn {self.turn + 1} "
-            f"({self.fixed}) leaves {self.example.upper()}{others}"
+            f"{game.show(self.letter)} {colour_name(self.colour)} in turn {self.turn + 1} "
+            f"({self.fixed}) leaves {game.show(self.example)}{others}"
         )
 
 
@@ -61,7 +61,7 @@ def diagnose(game: Game, turns: Sequence[Turn]) -> Diagnosis:
     board = _Board(game, turns)
     fitting: Flags = np.logical_and.reduce(board.fits)
     if not fitting.any():
-        fault = find_fault(turns) or board.dead_end()
+        fault = find_fault(turns, game.show) or board.dead_end()
         return Diagnosis(fault, tuple(correction for _, correction in board.corrections()))
     if not turns or board.won:
         return Diagnosis(None, ())
@@ -78,7 +78,9 @@ def no_fit_message(game: Game, turns: Sequence[Turn], limit: int = 6) -> str:
         cause += f" {MODEL_NOTE} If you know it, add it with --add WORD."
     if not diagnosis.corrections:
         return f"No word fits. {cause} No single tile would mend that: check the words and colours."
-    offers = "".join(f"\n  {correction}" for correction in diagnosis.corrections[:limit])
+    offers = "".join(
+        f"\n  {correction.describe(game)}" for correction in diagnosis.corrections[:limit]
+    )
     return f"No word fits. {cause} One changed tile would fit:{offers}"
 
 
@@ -107,8 +109,9 @@ def near_matches(
 
 def not_in_list(game: Game, word: Word) -> str:
     """Say that a word is unknown, with its near matches."""
-    matches = ", ".join(near_matches(game, word)).upper()
-    return f"{word.upper()} is not in the list." + (f" Did you mean {matches}?" if matches else "")
+    matches = ", ".join(map(game.show, near_matches(game, word)))
+    offer = f" Did you mean {matches}?" if matches else ""
+    return f"{game.show(word)} is not in the list.{offer}"
 
 
 def _doubt_floor(game: Game, fitting: Flags) -> float:
@@ -146,7 +149,7 @@ class _Board:
         """Clues that agree with each other, but with no word: name the turn that lost the last."""
         alive = np.logical_and.accumulate(self.fits, axis=0).any(axis=1)
         index = int(np.argmin(alive))
-        guess = self.turns[index].guess.upper()
+        guess = self.game.show(self.turns[index].guess)
         return Fault(index, None, f"The list runs out of words at turn {index + 1}, {guess}.")
 
     def _recolourings(self, index: int) -> Iterator[tuple[int, Turn]]:

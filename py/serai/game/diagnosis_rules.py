@@ -1,11 +1,11 @@
 """Find where clues contradict themselves or each other, whatever the word list."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import chain
 
-from serai.clues import Turn
+from serai.clues import Turn, capitals
 
 _COLOURS = {"B": "grey", "Y": "yellow", "G": "green"}
 
@@ -23,8 +23,14 @@ def colour_name(colour: str) -> str:
     return _COLOURS[colour]
 
 
-def find_fault(turns: Sequence[Turn]) -> Fault | None:
-    """The first reason that no string of letters could give these clues."""
+def find_fault(turns: Sequence[Turn], show: Callable[[str], str] = capitals) -> Fault | None:
+    """The first reason that no string of letters could give these clues. `show` is the game's."""
+    tiles = {show(letter): letter for turn in turns for letter in turn.guess}
+    fault = _first_fault([Turn("".join(map(show, guess)), clue) for guess, clue in turns])
+    return fault and replace(fault, letter=tiles.get(fault.letter or ""))
+
+
+def _first_fault(turns: Sequence[Turn]) -> Fault | None:
     for index, turn in enumerate(turns):
         so_far = turns[: index + 1]
         faults = chain(
@@ -54,7 +60,7 @@ def _misplaced_yellows(turn: Turn, index: int) -> Iterator[Fault]:
             ordinal = "first" if colours[0] == "B" else "earlier"
             message = (
                 f"No word gives the clue of turn {index + 1}: "
-                f"the {ordinal} {letter.upper()} would be the yellow one."
+                f"the {ordinal} {letter} would be the yellow one."
             )
             yield Fault(index, letter, message)
 
@@ -69,7 +75,7 @@ def _count_clashes(turns: Sequence[Turn], earlier: int) -> Iterator[Fault]:
                 continue
             if cap:
                 message = (
-                    f"Turn {capped + 1} shows exactly {cap} {letter.upper()}, "
+                    f"Turn {capped + 1} shows exactly {cap} {letter}, "
                     f"but turn {other + 1} shows {shown}."
                 )
             else:
@@ -89,15 +95,15 @@ def _place_clashes(turns: Sequence[Turn], earlier: int) -> Iterator[Fault]:
             yield Fault(last, new, f"In place {place + 1}, {clash}")
         elif old != new and was == is_now == "G":
             message = (
-                f"Place {place + 1} is a green {old.upper()} in turn {earlier + 1} "
-                f"and a green {new.upper()} in turn {last + 1}."
+                f"Place {place + 1} is a green {old} in turn {earlier + 1} "
+                f"and a green {new} in turn {last + 1}."
             )
             yield Fault(last, new, message)
 
 
 def _two_colours(letter: str, colours: dict[int, str]) -> str:
     parts = (f"{colour_name(c)} in turn {index + 1}" for index, c in sorted(colours.items()))
-    return f"{letter.upper()} is {' and '.join(parts)}."
+    return f"{letter} is {' and '.join(parts)}."
 
 
 def _crowding(turns: Sequence[Turn]) -> Iterator[Fault]:
@@ -114,12 +120,12 @@ def _crowding(turns: Sequence[Turn]) -> Iterator[Fault]:
     for letter, count in unplaced.items():
         tried = {place for place, tile, _ in tiles if tile == letter}
         if length - len(tried | greens.keys()) < count:
-            message = f"After turn {last + 1}, the yellow {letter.upper()} has no place left."
+            message = f"After turn {last + 1}, the yellow {letter} has no place left."
             yield Fault(last, letter, message)
     if needed.total() > length:
         letters = list(needed.elements())
         message = (
             f"After turn {last + 1}, the word would need {len(letters)} letters "
-            f"({', '.join(letters).upper()}), and it has only {length}."
+            f"({', '.join(letters)}), and it has only {length}."
         )
         yield Fault(last, letters[-1], message)

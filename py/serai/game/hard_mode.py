@@ -6,13 +6,13 @@ must fit all the clues, as the answer does.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from serai.clues import GREEN, GREY, Turn, Word
+from serai.clues import GREEN, GREY, Turn, Word, capitals
 from serai.table import Flags
 
 Rule = Literal["normal", "hard", "strict"]
@@ -44,8 +44,8 @@ class Demand(NamedTuple):
             has = uses >= self.times
         return ~has if self.forbidden else has
 
-    def __str__(self) -> str:
-        must, letter = "must not" if self.forbidden else "must", self.letter.upper()
+    def describe(self, show: Callable[[str], str]) -> str:
+        must, letter = "must not" if self.forbidden else "must", show(self.letter)
         if self.place is not None:
             return f"letter {self.place + 1} {must} be {letter}"
         times = {1: "", 2: " twice"}.get(self.times, f" {self.times} times")
@@ -81,10 +81,12 @@ def traits(word: Word) -> list[Demand]:
     return placed + [Demand(at, None, word.count(at, 0, end)) for end, at in enumerate(word, 1)]
 
 
-def breach(word: Word, turns: Iterable[Turn], rule: Rule = "hard") -> str | None:
+def breach(
+    word: Word, turns: Iterable[Turn], rule: Rule = "hard", show: Callable[[str], str] = capitals
+) -> str | None:
     """Why the rule forbids a word after these turns, or None if it is legal."""
     needs = (need for turn in turns for need in demands(turn, rule))
-    return next((str(need) for need in needs if not need.allows(word)), None)
+    return next((need.describe(show) for need in needs if not need.allows(word)), None)
 
 
 def obeys(letters: NDArray[np.uint32], turn: Turn, rule: Rule = "hard") -> Flags:

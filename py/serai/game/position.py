@@ -94,7 +94,7 @@ class Position:
 
     def hard_mode_breach(self, word: Word) -> str | None:
         """Why hard or strict mode forbids a word now; None if it is legal."""
-        return hard_mode.breach(self.game.word(word), self.turns, self.game.rule)
+        return hard_mode.breach(self.game.word(word), self.turns, self.game.rule, self.game.show)
 
     @property
     def won(self) -> bool:

@@ -61,7 +61,7 @@ def find_entries(sheet: Sheet, column: str | None = None) -> Entries:
     if columns:
         _read_table(rows, header or (), columns, entries)
     else:
-        _read_lines([scan(row) for row in rows], entries)
+        _read_lines(rows, entries)
     return entries
 
 
@@ -99,13 +99,14 @@ def _read_table(rows: list[Row], header: Sequence[str], columns: Columns, entrie
                 "put it in quotes."
             )
         cell = row.cell(columns.word)
-        line = scan(Row(row.line, [cell], cell))
-        if len(line.words) != 1 or line.numbers:
-            entries.skip(row, "not a single word" if line.words else "not a word")
+        found = [(cell, False)] if cell.isalpha() else list(tokens(cell))
+        words = [token for token, is_number in found if not is_number]
+        if len(found) != 1 or not words:
+            entries.skip(row, "not a single word" if words else "not a word")
         elif not header and _has_stray_number(row, columns):
             raise _uneven(row)
         else:
-            entries.found.append(Entry(row.line, line.words[0], row.cell(columns.weight) or None))
+            entries.found.append(Entry(row.line, words[0], row.cell(columns.weight) or None))
 
 
 def _has_stray_number(row: Row, columns: Columns) -> bool:
@@ -113,11 +114,12 @@ def _has_stray_number(row: Row, columns: Columns) -> bool:
     return columns.weight is not None and not columns.note and any(row.cells[2:])
 
 
-def _read_lines(lines: list[Line], entries: Entries) -> None:
-    in_a_column = one_word_each(lines)
-    if not in_a_column and _is_prose(lines):
+def _read_lines(rows: list[Row], entries: Entries) -> None:
+    sample = [scan(row) for row in rows[:: max(1, len(rows) // _TOP_ROWS)]]
+    in_a_column = one_word_each(sample)
+    if not in_a_column and _is_prose(sample):
         raise InputError("This reads like running text, not a list. Put one word on each line.")
-    for line in lines:
+    for line in map(scan, rows):
         if not line.words:
             entries.skip(line.row, "not a word")
         elif in_a_column and _is_phrase(line):
@@ -128,7 +130,7 @@ def _read_lines(lines: list[Line], entries: Entries) -> None:
 
 def _is_prose(lines: list[Line]) -> bool:
     """Sentences use a few short words again and again."""
-    words = [word.lower() for line in lines[:_TOP_ROWS] for word in line.words]
+    words = [word.lower() for line in lines for word in line.words]
     short = [word for word in words if len(word) < 4 and word.isalpha()]
     return len(short) > 0.2 * len(words) and len(set(short)) + 2 < 0.8 * len(short)
 

@@ -9,6 +9,7 @@ import { ownCapitals, spell } from "../ui/alphabet";
 
 const LANGUAGES: Record<string, Keys> = builtIn;
 const ENGLISH: Keys = builtIn.en;
+const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 
 export function keysOf(game: string): Keys {
   const list = wordLists.get(game);
@@ -27,13 +28,16 @@ export function tilesIn(text: string, game: string): string[] {
   return spell(text, keysOf(game));
 }
 
-/** Show words in this game's capitals, for as long as the calling view is open. */
+/** Show words in this game's capitals and direction, for as long as the calling view is open. */
 export function useAlphabet(game: string): void {
-  const { shown } = keysOf(game);
+  const { shown, rows } = keysOf(game);
+  const isRightToLeft = RIGHT_TO_LEFT.test(rows.join(""));
   useLayoutEffect(() => {
     ownCapitals.value = shown;
+    document.body.classList.toggle("right-to-left", isRightToLeft);
     return () => {
       ownCapitals.value = {};
+      document.body.classList.remove("right-to-left");
     };
-  }, [shown]);
+  }, [shown, isRightToLeft]);
 }

@@ -71,7 +71,7 @@ def _wrong_play(game: Game, line: TreeLine, choices: Choices) -> str | None:
         clue = clue_for(guess, answer)
         if line.clues and line.clues[number : number + 1] != (clue,):
             return f"{game.show(guess)} gets {clue} from {game.show(answer)}. Correct that clue"
-        if breach := hard_mode.breach(guess, turns, game.rule):
+        if breach := hard_mode.breach(guess, turns, game.rule, game.show):
             return f"{game.rule} mode forbids {game.show(guess)}, since {breach}"
         chosen, place = choices.setdefault(turns, (guess, line.place))
         if chosen != guess:

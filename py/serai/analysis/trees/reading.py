@@ -103,7 +103,7 @@ def _indented_lines(rows: list[tuple[Row, tuple[Word, ...]]]) -> Iterator[TreeLi
                 raise InputError(
                     f"Line {row.line}: {capitals(word)} has no guess {turn} before it."
                 )
-            guesses, clues = guesses[:turn], [*clues[: turn - 1], numbered[1].upper()]
+            guesses, clues = guesses[:turn], [*clues[: turn - 1], parse_clue(numbered[1])]
         yield TreeLine(f"line {row.line}", tuple(guesses), tuple(clues))
 
 

@@ -48,7 +48,7 @@ def suggest(
     else:
         show(*showing.position(boards, unmask), *showing.advice(boards, advice, assessed, unmask))
     for number, doubt in doubts:
-        notice(f"Check this tile on board {number}? {doubt}.")
+        notice(f"Check this tile on board {number}? {doubt.describe(boards.game)}.")
     if strategy.prove and not (advice.proven or can_prove(boards)):
         notice(
             "Too many words are left to prove a guess on several boards. Try after another turn."

@@ -28,7 +28,7 @@ def position(boards: Boards, unmask: bool) -> Iterator[RenderableType]:
         words = count(len(boards.game.answers), "word")
         yield styled(f"{count(len(boards.positions), 'board')}, {words} on each", "bold")
         return
-    yield from _grids(boards.turns)
+    yield from _grids(boards.game, boards.turns)
     rows = [
         (f"Board {n}", *_words_left(board, unmask)) for n, board in enumerate(boards.positions, 1)
     ]
@@ -60,10 +60,11 @@ def solution(
 ) -> Iterator[RenderableType]:
     """One game. `typed` are the player's own words, which are never masked."""
     yield from _grids(
+        start.game,
         [
             (t.guess if t.guess in typed else mask(start.game, t.guess), t.clues)
             for t in played.turns
-        ]
+        ],
     )
     yield _solved(start, len(played.turns))
 
@@ -83,13 +84,13 @@ def evaluation(start: Boards, result: BoardsEvaluation) -> Iterator[RenderableTy
         yield "  ... (--json lists all)"
 
 
-def _grids(turns: Sequence[tuple[Word, Sequence[Clue]]]) -> Iterator[RenderableType]:
+def _grids(game: Game, turns: Sequence[tuple[Word, Sequence[Clue]]]) -> Iterator[RenderableType]:
     """The boards side by side, a few at a time."""
     numbers = range(len(turns[0][1]))
     for first in numbers[::_SIDE_BY_SIDE]:
         shown = numbers[first : first + _SIDE_BY_SIDE]
         rows = [
-            ["" if clues[n] == SOLVED else tiles(guess, clues[n]) for n in shown]
+            ["" if clues[n] == SOLVED else tiles(game.show(guess), clues[n]) for n in shown]
             for guess, clues in turns
         ]
         yield from (table([f"Board {n + 1}" for n in shown], filter(any, rows)), "")

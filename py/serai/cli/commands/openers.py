@@ -125,7 +125,11 @@ def _print_sheet(game: Game, mask: Masker, fork: Fork, as_csv: bool, as_json: bo
         _print_csv(fork.branches)
     else:
         rows = [
-            (tiles(fork.guess, one.clue), f"{one.size:,}", game.show(mask(one.guess or "?")))
+            (
+                tiles(game.show(fork.guess), one.clue),
+                f"{one.size:,}",
+                game.show(mask(one.guess or "?")),
+            )
             for one in fork.branches
         ]
         show(table(["After", ">Words", "Play"], rows))
@@ -142,7 +146,7 @@ def _print_report(
     else:
         word, largest = report.opener.word, report.opener.largest_cell
         cells = [
-            (tiles(word, cell.clue), f"{cell.size:,}", bar(cell.size, largest))
+            (tiles(game.show(word), cell.clue), f"{cell.size:,}", bar(cell.size, largest))
             for cell in report.cells[:shown]
         ]
         show(

@@ -61,7 +61,7 @@ def _show(game: Game, opening: Opening, partners: tuple[Partner, ...], mask: Mas
     show(
         f"They make {count(opening.cells, 'cell')}, worth {opening.entropy:.3f} bits. The largest:",
         "",
-        *map(tiles, map(mask, opening.pair), opening.worst_clues),
+        *map(tiles, (game.show(mask(word)) for word in opening.pair), opening.worst_clues),
         ", ".join(worst) + (f" and {more:,} more" if more > 0 else ""),
     )
     if partners:

@@ -15,7 +15,7 @@ from serai.cli.options import GameOptions, JsonFlag, StrategyOptions, TopOption
 from serai.cli.output import ask, notice, print_json, show, styled
 from serai.cli.progress import run
 from serai.cli.turns import TurnsArgument, is_clue, parse_turns, play_turns
-from serai.clues import Turn, Word, is_word, normalize
+from serai.clues import Turn, Word, capitals, is_word, normalize
 from serai.errors import InputError, NoFitError
 from serai.game import Advice, Position
 from serai.game.diagnosis import Correction, diagnose, no_fit_message
@@ -62,7 +62,7 @@ def _store(answer: Word, day: datetime.date) -> None:
     from serai.nyt.store import Store
 
     Store().add([PastAnswer(answer, day)])
-    notice(f"Stored {answer.upper()} as the answer of {day}.")
+    notice(f"Stored {capitals(answer)} as the answer of {day}.")
 
 
 class _Assistant:
@@ -100,6 +100,7 @@ class _Assistant:
             self.positions.append(play_turns(self.position, [turn]))
 
     def _obey(self, line: str) -> None:
+        typed = line.split()
         match normalize(line).split():
             case [] | ["help" | "h" | "?"]:
                 show(_HELP)
@@ -110,16 +111,16 @@ class _Assistant:
             case ["list" | "l"]:
                 past, everything = self.options.past_answers, len(self.position.candidates)
                 show(*describe_position(self.position, past, everything, self.unmask))
-            case ["edit", number, *rest] if len(number) < 4 and number.isdecimal():
-                self._edit(int(number) - 1, parse_turns(rest, self.options))
+            case ["edit", number, *_] if len(number) < 4 and number.isdecimal():
+                self._edit(int(number) - 1, parse_turns(typed[2:], self.options))
             case [number] if len(number) == 1 and number.isdecimal() and self.offers:
                 self._accept(int(number) - 1)
             case [colours] if is_clue(colours) and colours not in self.position.game.ids:
                 self.add([Turn.of(self._suggested(), colours)])
             case [word] if is_word(word):
-                self.add([self._with_colours(word)])
-            case words:
-                self.add(parse_turns(words, self.options))
+                self.add([self._with_colours(line)])
+            case _:
+                self.add(parse_turns(typed, self.options))
 
     def _undo(self) -> None:
         if len(self.positions) == 1:
@@ -149,12 +150,13 @@ class _Assistant:
     def _with_colours(self, text: str) -> Turn:
         """Ask until the colours are well formed, so that the word need not be typed again."""
         word = self.position.game.word(self.options.spell(text))
-        while colours := ask(f"Colours of {word.upper()}> ").strip():
+        shown = self.position.game.show(word)
+        while colours := ask(f"Colours of {shown}> ").strip():
             try:
                 return Turn.of(word, colours)
             except InputError as error:
                 notice(str(error))
-        raise InputError(f"{word.upper()} was not played.")
+        raise InputError(f"{shown} was not played.")
 
     def _advise(self) -> None:
         position = self.position
@@ -173,4 +175,4 @@ class _Assistant:
         if self.offers:
             notice("Check this tile? Type a number to change it.")
         for number, offer in enumerate(self.offers, 1):
-            notice(f"  {number}  {offer}")
+            notice(f"  {number}  {offer.describe(position.game)}")

@@ -38,7 +38,7 @@ def read(
             show(*describe_day(chat, number), "")
         show("For the standings, give this chat to serai friends.")
     else:
-        show(*_heading(reading), *_boards(reading), *_next_step(reading))
+        show(*_heading(reading), *_boards(game.build(), reading), *_next_step(reading))
     for note in chat.notes if chat else reading.notes:
         notice(note)
 
@@ -78,11 +78,12 @@ def _heading(reading: Reading) -> list[str]:
     return [f"Wordle {reading.number:,}" + (", hard mode" if reading.hard else "")]
 
 
-def _boards(reading: Reading) -> Iterator["RenderableType"]:
+def _boards(game: Game, reading: Reading) -> Iterator["RenderableType"]:
     for number, turns in enumerate(reading.boards, 1):
         if len(reading.boards) > 1:
             yield styled(f"Board {number}", "bold")
-        yield table(["", ""], [(tiles(turn.guess, turn.clue), _doubts(turn)) for turn in turns])
+        rows = [(tiles(game.show(turn.guess or ""), turn.clue), _doubts(turn)) for turn in turns]
+        yield table(["", ""], rows)
 
 
 def _doubts(turn: ReadTurn) -> str:

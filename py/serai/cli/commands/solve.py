@@ -47,7 +47,10 @@ def solve(
     typed = {answer, *first}
     rows = [
         (
-            tiles(turn.guess if turn.guess in typed else mask(rules, turn.guess), turn.clue),
+            tiles(
+                rules.show(turn.guess if turn.guess in typed else mask(rules, turn.guess)),
+                turn.clue,
+            ),
             "" if turn.guess == answer else f"{turn.remaining:,} left",
         )
         for turn in solution.turns

@@ -76,7 +76,7 @@ def suggest(
         show(*describe_advice(position, advice, unmask, familiar, strategy.loss_price))
         show(*describe_assessed(position.game, assessed))
     for doubt in doubts:
-        notice(f"Check this tile? {doubt}.")
+        notice(f"Check this tile? {doubt.describe(position.game)}.")
 
 
 def _assessing(adviser: Strategy, position: Position, word: Word) -> Work[Suggestion]:

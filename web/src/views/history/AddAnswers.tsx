@@ -66,8 +66,13 @@ export function AddAnswers() {
             Object.keys(choices).length ? () => setDraft({ source, choices: {} }) : undefined
           }
         >
-          {read.replaced.length > 0 && <Replaced days={read.replaced} />}
           <Dated answers={read.answers} />
+          {read.replaced.length > 0 && (
+            <details open>
+              <summary>Replaces {plural(read.replaced.length, "answer")}</summary>
+              <Replaced days={read.replaced} />
+            </details>
+          )}
           <Undated answers={read.answers} />
           {read.skipped_count > 0 && (
             <SkippedList
@@ -100,7 +105,7 @@ function summary({ answers, new: fresh, replaced }: AnswersRead): string {
 function Replaced({ days }: { days: readonly Replacement[] }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <ul aria-label="Days that change" tabIndex={0}>
+    <ul class="small" aria-label="Days that change" tabIndex={0}>
       {days.map(({ date, old, new: word }) => (
         <li key={date}>
           {day(date)}:{" "}

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { specOf, useCall } from "../../app";
+import { specOf, tilesIn, useCall } from "../../app";
 import type { Remark } from "../../generated/routes";
 import { type Rules, TURN } from "../../record";
 import { shows } from "../../store/spoilers";
@@ -23,7 +23,8 @@ const isWhole = (row: Row) =>
 export function Confirm({ found, game, onConfirm, onBack }: Props) {
   const [typed, setTyped] = useState(() => rowsOf(found));
   const form = useRef<HTMLFormElement>(null);
-  const rows = typed.map((row) => ({ ...row, guess: spell(row) }));
+  // Each field is left as typed, for the sake of phones' keyboards.
+  const rows = typed.map((row) => ({ ...row, guess: tilesIn(row.guess, game.name).join("") }));
   const played = untilWon(rows);
   const remarks = useRemarks(game, played);
   // Until the game is won, a word that is spelt nearly like a typed one may be its answer.
@@ -116,11 +117,6 @@ export function Confirm({ found, game, onConfirm, onBack }: Props) {
       {found.picture && <Picture pixels={found.picture} />}
     </form>
   );
-}
-
-/** The word in a field. The field itself is left as typed, for the sake of phones' keyboards. */
-function spell({ guess }: Row): string {
-  return guess.replace(/\s/g, "").replaceAll("İ", "i").toLowerCase().normalize();
 }
 
 /** The solver's remarks on the rows. Those on an unchanged word stay while new ones are awaited. */

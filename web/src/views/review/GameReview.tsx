@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { gameTitle, gameToParams, href, navigate, useCall, Waiting } from "../../app";
+import { gameTitle, gameToParams, href, navigate, useAlphabet, useCall, Waiting } from "../../app";
 import type { Report, Review } from "../../generated/routes";
 import { type GameRecord, isFinished, isWon } from "../../record";
 import { deleteGame } from "../../store/games";
@@ -42,6 +42,7 @@ export function GameReview({ played, saved, allWords }: Props & { allWords: bool
   const report = useSteadyReport(call.value, JSON.stringify(played));
   const whole = call.error ? undefined : report?.whole;
   const { game, date, turns } = played;
+  useAlphabet(game.name);
   const inLink = { ...gameToParams(game), date, turns: turns.join() };
   const onBoard = href("solve", saved ? { id: saved.id } : inLink);
   const lacksAnswer = !isWon(played) && !played.answer && !whole?.review.answer && !call.error;

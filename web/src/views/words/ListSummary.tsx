@@ -29,7 +29,7 @@ export function Sample({ list }: { list: List }) {
     items
       .slice(0, shown)
       .map((item) => capitals(item, list.keys?.shown ?? {}))
-      .join(between) + (items.length > shown ? " …" : "");
+      .join(between) + (items.length > shown ? "…" : "");
   return (
     <p class="muted small">
       <bdi>{start(words, EXAMPLES, ", ")}</bdi>

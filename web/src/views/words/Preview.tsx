@@ -96,8 +96,8 @@ export function Preview({ summary, notes, onAskAgain, children }: PreviewProps) 
       <p role="status">
         <strong>{summary}</strong>
       </p>
+      {notes.length > 0 && <p class="small">{notes.join(" ")}</p>}
       {children}
-      {notes.length > 0 && <p class="muted small">{notes.join(" ")}</p>}
       {onAskAgain && (
         <div class="cluster">
           <Button kind="quiet" onClick={onAskAgain}>
@@ -117,7 +117,7 @@ interface SkippedProps {
 
 export function SkippedList({ title, total, first }: SkippedProps) {
   return (
-    <details class="preview-skipped" open={total <= 5}>
+    <details open={total <= 5}>
       <summary>{title}</summary>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <ul class="small" tabIndex={0}>
