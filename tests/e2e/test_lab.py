@@ -67,7 +67,7 @@ def test_the_ranking_counts_losses_and_a_lost_game_stays_lost(page, site):
 
 
 def test_a_sheet_prints_only_when_it_is_whole(page, site):
-    page.goto(site + "#/lab?game=scrabble&strict=1&word=adiue&sheet=1")
+    page.goto(site + "#/lab?game=original&word=adiue&sheet=1")
     shows(page, "ADIUE is not in this game's list")
     shows(page, "This sheet is not finished")
     press(page, "Cancel")
@@ -105,6 +105,5 @@ def test_a_list_of_ones_own_works_in_every_view(page, site):
     press(page, "Menu")
     page.get_by_role("dialog").get_by_role("link", name="Lab").click()
     shows(page, "ВОРОНА")
-    page.goto(site + "#/lab?game=original&tool=strategies&strategies=entropy&answers=common")
-    page.get_by_label("Game").select_option(label="=ru")
+    page.goto(site + "#/lab?tool=strategies&strategies=entropy&answers=common&targets=common")
     shows(page, "6 games played")
