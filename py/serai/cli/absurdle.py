@@ -65,7 +65,7 @@ def position_after(game: Game, typed: Sequence[str]) -> Position:
         if turn != expected:
             notice(
                 f"Turn {len(position.turns) + 1}: Absurdle's host gives {game.show(guess)} "
-                f"the clue {expected.clue}, not {turn.clue}. Yours counts, but the line may not hold."
+                f"the clue {expected.clue}, not {turn.clue}. Yours counts, but check it."
             )
         position = play_turns(position, [turn])
     return position

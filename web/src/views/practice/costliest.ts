@@ -20,16 +20,15 @@ export function costliestTurns(games: Games): CostlyTurn[] {
   return games
     .filter(counts)
     .flatMap((record) =>
-      ((record.review as { turns?: { shortfall: number }[] } | undefined)?.turns ?? []).map(
-        ({ shortfall }, index) => ({
-          record,
-          index,
-          shortfall,
-          source: `${record.id}:${index}`,
-        }),
-      ),
+      (record.review?.turns ?? []).map(({ shortfall }, index) => ({
+        record,
+        index,
+        shortfall,
+        source: `${record.id}:${index}`,
+      })),
     )
-    .filter(({ index, shortfall }) => index > 0 && shortfall > 0)
+    .filter(({ shortfall }) => shortfall > 0)
+    .filter(({ record, index }) => index > 0 && index < record.game.maxGuesses)
     .sort((a, b) => b.shortfall - a.shortfall)
     .slice(0, TURNS_DRILLED)
     .sort((a, b) => tries(a) - tries(b));
