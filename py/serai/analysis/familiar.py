@@ -7,8 +7,6 @@ from serai.game.offensive import is_offensive, polite
 from serai.strategies import Greedy, Optimal
 from serai.work import Work, quietly
 
-EFFORT = 0.25
-
 
 def familiar_guess(
     position: Position, strategy: Strategy, advice: Advice
@@ -24,7 +22,7 @@ def familiar_guess(
         return None
     if not any(map(is_known, ranked)):
         if isinstance(strategy, Optimal) and not strategy.familiar:
-            strategy = replace(strategy, familiar=True, compare=False, prove=False, effort=EFFORT)
+            strategy = replace(strategy, familiar=True, compare=False, prove=False)
         elif isinstance(strategy, Greedy) and not strategy.familiar:
             strategy = replace(strategy, familiar=True)
         else:

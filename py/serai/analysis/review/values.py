@@ -10,8 +10,8 @@ from serai.game import Position, Suggestion
 from serai.strategies import Optimal, book
 from serai.work import Progress
 
-WEIGHTED_EFFORT = 0.25
-"""With unequal weights, further search seldom moves a cost by a hundredth of a guess."""
+OPENER_EFFORT = 0.25
+"""For the best opener of a game that has unequal weights and no book."""
 RISK_NOISE = 0.001
 """An estimate plays the unlikely words simply, so its chance of winning can be this far off."""
 OPENER_WIDTH = 2
@@ -84,7 +84,7 @@ class Standard:
 
     def _strategy(self, position: Position) -> Optimal:
         prove = self.prove_from is not None and len(position.turns) >= self.prove_from
-        effort = 1.0 if position.equal_weights else WEIGHTED_EFFORT
+        effort = 1.0 if position.turns or position.equal_weights else OPENER_EFFORT
         return Optimal(self.familiar, prove, effort, self.loss_price, compare=False)
 
     def _search(self, position: Position) -> Valuing:
