@@ -52,3 +52,9 @@ def test_find_masks_an_offensive_word():
     out = run("find bitc_").out
     assert "B****" in out
     assert "BITCH" not in out
+
+
+def test_a_share_of_several_boards_is_read_but_not_reviewed():
+    text = "🟩🟩🟩🟩🟩 ⬜🟨⬜⬜⬜\n⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩"
+    assert [len(turns) for turns in run("read - --json", typed=text).json["boards"]] == [1, 2]
+    assert "2 boards" in run("review crane --read -", typed=text).err

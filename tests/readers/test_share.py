@@ -76,7 +76,7 @@ def test_ten_tiles_are_not_two_rows_of_five():
 
 def test_a_chat_says_how_many_games_were_passed_over():
     reading = read_text(f"Ann: Wordle 9 3/6\n{GRID}\n" * 5)
-    assert reading.notes == ("The text holds 5 grids. Only the first game of Wordle was read.",)
+    assert reading.notes[0].startswith("The text holds 5 grids. Only the first game of Wordle")
 
 
 def played(chance, count):
@@ -143,6 +143,14 @@ def test_boards_side_by_side_need_no_header():
 def test_broken_shares_of_several_boards_are_refused(text, message):
     with pytest.raises(InputError, match=message):
         read_text(text)
+
+
+def test_typed_turns_of_several_boards():
+    text = "crane:BYBBG,GGGGG,BBBBB moist:BBBGB,-,GGGGG\nverse: ggggg, -, -"
+    assert boards(text) == [CLUES, ["GGGGG"], ["BBBBB", "GGGGG"]]
+    assert [turn.guess for turn in read_text(text).boards[2]] == ["crane", "moist"]
+    with pytest.raises(InputError, match="MOIST needs a clue for each of the 2 boards"):
+        read_text("crane:BYBBG,BBBBB moist:BBBGB")
 
 
 def test_missing_boards_are_noted():

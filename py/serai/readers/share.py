@@ -13,6 +13,7 @@ from serai.readers.squares import Line
 
 _USUAL_LENGTH = 5
 _USUAL_LIMIT = 6
+_FOR_CHATS = "Friends reads a whole chat."
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ def read_share(text: str, length: int | None) -> Reading:
     if len(shares) == 1:
         return reading
     which = "the first game" if share.header.number is None else "the first game of Wordle"
-    note = f"The text holds {len(shares):,} grids. Only {which} was read."
+    note = f"The text holds {len(shares):,} grids. Only {which} was read. {_FOR_CHATS}"
     return replace(reading, notes=(*reading.notes, note))
 
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import groupby, pairwise
 
-from serai.clues import LENGTHS, Clue, Turn, capitals, is_word, parse_clue
+from serai.clues import GREEN, LENGTHS, Clue, Turn, capitals, is_word, parse_clue
 from serai.errors import InputError
 from serai.readers.headers import find_header
 from serai.readers.reading import Reading, ReadTurn
@@ -14,6 +14,9 @@ _SEPARATOR = re.compile(
     r"|(?<=[^\W\d_]{3})[-.](?=[bgy012]{3})"  # crane-bybbb
 )
 _NUMBERING = re.compile(r"^\s*(?:\d\d?[.)]|[-•])\s+(?=[^\W\d_]{3})")
+_TURN_OF_BOARDS = re.compile(
+    r"([^\W\d_]{3,11}): ?((?:[byg]{3,11}|-)(?:, ?(?:[byg]{3,11}|-))*)(?![\w-])"
+)
 
 
 def find_turns(text: str) -> list[Turn]:
@@ -24,6 +27,8 @@ def find_turns(text: str) -> list[Turn]:
 
 def read_typed(text: str, length: int | None) -> Reading:
     """The turns in normalised text. Titles are passed over, but a mistyped turn is refused."""
+    if several := _several_boards(text):
+        return several
     turns = find_turns(text)
     lengths = Counter(len(turn.guess) for turn in turns)
     if length not in lengths and lengths:
@@ -45,6 +50,25 @@ def read_typed(text: str, length: int | None) -> Reading:
     header = find_header(text)
     rows = tuple(ReadTurn(*turn) for turn in turns)
     return Reading(rows, header.number, header.hard, tuple(notes))
+
+
+def _several_boards(text: str) -> Reading | None:
+    """Turns such as `crane:BYBBG,-,GBBBB`, where - stands for a board that is solved."""
+    turns = [(word, re.split(", ?", clues)) for word, clues in _TURN_OF_BOARDS.findall(text)]
+    if not turns or len(turns[0][1]) == 1 or "-" in turns[0][1]:
+        return None
+    boards: list[list[ReadTurn]] = [[] for _ in turns[0][1]]
+    for word, clues in turns:
+        solved = [bool(board) and set(board[-1].clue) == {GREEN} for board in boards]
+        if [clue == "-" for clue in clues] != solved or len(word) != len(turns[0][0]):
+            raise InputError(
+                f"{capitals(word)} needs a clue for each of the {len(boards)} boards, with - for "
+                "one that is solved, and as many letters as the first word."
+            )
+        for board, clue in zip(boards, clues, strict=True):
+            if clue != "-":
+                board.append(ReadTurn(*Turn.of(word, clue)))
+    return Reading(tuple(boards[0]), boards=tuple(map(tuple, boards)))
 
 
 def _fields(line: str) -> list[str]:

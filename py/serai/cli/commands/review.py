@@ -118,6 +118,7 @@ def _read(
     from serai.readers.reading import UNREAD
 
     reading = read_argument(file, game)
+    reading.check_one_board()
     reading.check_length(game.length)
     words = [entry if isinstance(entry, str) else entry.guess for entry in typed]
     words = words or [row.guess or UNREAD for row in reading.turns]

@@ -132,7 +132,7 @@ function WordList({ words, chances }: { words: readonly Match[]; chances?: boole
         <li key={word}>
           <MaskedWord word={word} offensive={offensive} />
           {used && <Badge>used</Badge>}
-          {chances && <span class="muted small find-chance">{percent(chance)}</span>}
+          {chances && !used && <span class="muted small find-chance">{percent(chance)}</span>}
         </li>
       ))}
     </ol>

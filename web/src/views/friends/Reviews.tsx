@@ -27,7 +27,7 @@ function Side({ record }: { record: GameRecord }) {
   ] as const;
   return (
     <section class="card stack" aria-label={name} aria-busy={call.running}>
-      <h2>
+      <h2 class="friends-name">
         <bdi>{name}</bdi>
       </h2>
       <Figures items={scores} />
