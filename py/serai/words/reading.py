@@ -96,7 +96,7 @@ def _refuse_huge(text: str, length: int | None) -> None:
     """A rough count, before any slow work. Its margin allows for titles and comments."""
     if text.count("\n") > MAX_LINES:
         raise InputError(f"The list has over {MAX_LINES:,} lines. Use a shorter one.")
-    if len(text) < MAX_WORDS:
+    if len(text) < LENGTHS[0] * MAX_WORDS:
         return
     size = length or f"{LENGTHS[0]},{LENGTHS[-1]}"
     pattern = re.compile(rf"\b[^\W\d_]{{{size}}}\b")
