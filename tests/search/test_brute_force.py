@@ -77,6 +77,8 @@ def limits(request, monkeypatch):
         monkeypatch.setattr(memo, "MEMO_SHARE", 3000 / problem.MEMORY)
         monkeypatch.setattr(splits, "COPIED_BYTES", 4)
         monkeypatch.setattr(splits, "SIFTED_FROM", 1)
+        monkeypatch.setattr(splits, "FEW_COLUMNS", 5)
+        monkeypatch.setattr(splits, "LEVELS", 1)
         monkeypatch.setattr(leads, "COMPACT_FROM", 1)
     if request.param == "wide":
         monkeypatch.setattr(tables, "KEPT_SHARE", 400 / problem.MEMORY)

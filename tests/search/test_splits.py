@@ -23,7 +23,7 @@ def test_savings_are_those_of_the_plain_cells(length, size, cells, scale):
     for count in (3, len(problem.words) // 2, len(problem.words)):
         subset = tuple(sorted(rng.sample(range(len(problem.words)), count)))
         weights = {game.words[problem.words[at]]: problem.weights[at] for at in subset}
-        savings, unit = splits.savings(subset, splits.rows(subset), 0, len(splits.guesses))
+        savings, unit = splits.savings(subset, slice(0, len(splits.guesses)))
         for column in rng.sample(range(len(splits.guesses)), 15):
             guess = game.words[splits.guesses[column]]
             heaviest = {clue_for(guess, word): weights[word] for word in reversed(weights)}

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from serai.clues import Word
-from serai.search.effort import Meter
+from serai.search.effort import EVERY_GUESS, Meter
 from serai.search.legality import Demands
 from serai.search.memo import Memo, Node, Subset
 from serai.search.problem import Plan, Problem, sure_loss
@@ -23,8 +23,10 @@ from serai.table import Flags, Floats, Ids
 
 FIRST_PROBES = 192
 """How many of the best probes to look at first. One of them splits most small sets perfectly."""
+TINY = 7
+"""In a set of up to this size, the heaviest word often does."""
 FEW_WORDS = 16
-"""A larger set has little hope of that."""
+"""A larger set has little hope of a perfect split."""
 
 
 class BoundedGuess(NamedTuple):
@@ -61,13 +63,21 @@ class Bounds:
         self.tables = Tables(problem, demands, meter)
         self._place_of = {problem.game.words[w]: at for at, w in enumerate(problem.words.tolist())}
 
-    def of_splits(self, node: Node, splits: Splits, columns: int, saving: float = 0.0) -> Floats:
+    def of_splits(
+        self,
+        node: Node,
+        splits: Splits,
+        columns: int,
+        saving: float = 0.0,
+        width: int = EVERY_GUESS,
+    ) -> Floats:
         """The split bound of the first so many columns, with the losses that it shows.
 
-        A probe that saves no more than `saving` may get a higher figure.
+        A probe may get a higher figure if it saves no more than `saving`, or is far from the best
+        `width`.
         """
         rows = splits.rows(node.words)
-        savings, unit = splits.savings(node.words, rows, 0, columns, saving)
+        savings, unit = splits.savings(node.words, slice(0, columns), saving, width)
         self.meter.work += 6 + columns / 500
         base, slope = self._line(node)
         floors: Floats = base - savings * (slope * unit)
@@ -142,6 +152,8 @@ class Bounds:
         if node.best_split or node.floor >= needed or node.floor == node.cost:
             return node.floor
         splits = splits or self.own_table(node, needed)
+        if splits and len(node.words) <= TINY and self._meets_ideal(node, splits):
+            return node.floor
         if splits and node.left == 2 and self.problem.equal_weights:
             self._tighten_by_cells(node, splits)
         elif splits and node.left <= 2:
@@ -161,14 +173,25 @@ class Bounds:
             if node.floor >= needed:
                 return None
             if (guess := problem.ideal_guess(places)) is not None:
-                node.cost, node.lost = (
-                    node.ideal,
-                    sure_loss(node.weight, weights.item(0), node.left),
-                )
-                node.plan = Plan(problem.words.item(places[0]), guess, ())
+                self._solve_ideally(node, guess)
                 return None
         table = self.tables.of(node)
         return table and table.splits
+
+    def _meets_ideal(self, node: Node, splits: Splits) -> bool:
+        """Whether the heaviest word tells the others apart. If so, the set is solved."""
+        column = splits.rows(node.words).item(0)
+        self.meter.work += 3
+        if len({*splits.labels(column, node.words)}) < len(node.words):
+            return False
+        self._solve_ideally(node, splits.guesses.item(column))
+        return True
+
+    def _solve_ideally(self, node: Node, guess: int) -> None:
+        heaviest = node.words[0]
+        node.cost = node.ideal
+        node.lost = sure_loss(node.weight, self.memo.weights[heaviest], node.left)
+        node.plan = Plan(self.problem.words.item(heaviest), guess, ())
 
     def _tighten_early(self, node: Node, splits: Splits, needed: float) -> None:
         """With three turns or more, no split bound shows a loss: the best saving decides."""
@@ -176,11 +199,12 @@ class Bounds:
         legal: Flags | None = splits.legality.flags(rows, node.rules)
         columns, beyond = splits.columns_worth_scanning(words, thrice - needed)
         start, end = 0, splits.size + FIRST_PROBES
-        if columns < 3 * end or (len(words) > FEW_WORDS and needed < inf):
+        is_large = len(words) > FEW_WORDS and self.problem.equal_weights
+        if columns < 3 * end or (is_large and needed < inf):
             end = columns
         best, best_column = -1.0, 0
         while start < end:
-            savings, unit = splits.savings(words, rows, start, end, beyond)
+            savings, unit = splits.savings(words, slice(start, end), beyond)
             if legal is not None:
                 savings *= legal[start:end]
             column = savings.argmax()

@@ -81,7 +81,7 @@ def _hopeful(
     """Up to `width` columns whose split bounds are below the ceiling, and those bounds."""
     saving = bounds.saving_to_beat(node, ceiling)
     columns, _ = splits.columns_worth_scanning(node.words, saving, coarser=True)
-    floors = bounds.of_splits(node, splits, columns, saving)
+    floors = bounds.of_splits(node, splits, columns, saving, width)
     order = np.flatnonzero(floors < ceiling)
     if len(order) > width:
         order = order[floors[order] <= np.partition(floors[order], width - 1)[width - 1]]

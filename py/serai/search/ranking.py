@@ -20,6 +20,8 @@ from serai.table import Floats, Ids
 NO_CUTOFF = (inf, 0)
 NARROW_PASSES = ((4, 6), (24, 24))
 """How many first guesses each narrow pass adds to those wanted, and its width."""
+FAVOURITE = 0.2
+"""The likeliest word is always valued if it has this chance: a player will ask why not play it."""
 LONG_WORK = 300_000
 """Until so much work is done, a search takes the same steps however many workers it has."""
 
@@ -81,16 +83,20 @@ class Ranking:
     ) -> None:
         self.stage = Stage.STARTED
         self.leader, self.leaders, self.candidate = TopK(1), TopK(top or 1), TopK(1)
-        self.likeliest: list[Entry] = []
-        """With unequal weights, the likeliest word once it has a value."""
+        self.favourite: list[Entry] = []
+        """The favourite, once it has a value."""
         self.examined = 0.0
         """The share of the guesses that the proof of this stage has dealt with."""
         self.offers = 0
         """How many guesses there are to rank, once they are surveyed."""
+        self.is_wide = False
         self.changes = 0
         """How many values have been found."""
         self._problem, self._meter, self._tiers, self._offered = problem, meter, tiers, offered
         self._only_leader, self._is_proving = top is None, False
+        self._has_favourite = not problem.equal_weights and bool(
+            problem.weights[0] >= FAVOURITE * problem.weight
+        )
         self._values: dict[int, Value] = {}
 
     def steps(self, workers: Workers = ONE_CORE) -> Steps[None]:
@@ -131,7 +137,7 @@ class Ranking:
         np.minimum.at(self._best_ranks, survey.stand_ins, self._tie_ranks)
         is_offered = np.isin(survey.guesses[survey.order], self._offered, kind="table")
         order: Ids = survey.order[is_offered]
-        self.offers = len(order)
+        self.offers, self.is_wide = len(order), self._examiner.solver.is_wide
         return order
 
     def _prove(self, order: Ids, words: Ids) -> Steps[None]:
@@ -173,7 +179,7 @@ class Ranking:
         places = [entry.place for entry in self.leaders.entries]
         if not self._only_leader:
             places += [entry.place for entry in self.candidate.entries]
-            places += [] if self._problem.equal_weights else [0]
+            places += [0] * self._has_favourite
         return np.array([*dict.fromkeys(places)], np.intp)
 
     def _sweep(self, places: Ids, top: TopK | None, width: int) -> Steps[None]:
@@ -228,5 +234,5 @@ class Ranking:
         self.leaders.offer(entry)
         if place < len(self._problem.words):
             self.candidate.offer(entry)
-        if place == 0 and not self._problem.equal_weights:
-            self.likeliest = [entry]
+        if place == 0 and self._has_favourite:
+            self.favourite = [entry]

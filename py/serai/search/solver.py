@@ -19,8 +19,6 @@ from serai.table import Floats, Ids
 
 SKETCH_GUESSES = 1_000
 """The pool of later guesses in the first, narrowest search of a set that has no table."""
-SHARED_TABLE_WORDS = 150
-"""Up to this many words, one table for them all is quicker than one for each cell of a guess."""
 INHERITED_TABLE_WORDS = 1_000
 """A wider table only bounds a guess's cells. They are quicker to solve with tables of their own."""
 
@@ -44,6 +42,12 @@ class Solver:
         self._bounds = Bounds(problem, meter)
         self._root = self._bounds.memo.root
         self._latest: CellBound | None = None
+
+    @property
+    def is_wide(self) -> bool:
+        """Whether each guess's cells need tables of their own, as far as the search has seen."""
+        root = self._root
+        return len(root.words) > INHERITED_TABLE_WORDS or not self._bounds.tables.holds(root)
 
     def survey(self) -> Steps[Survey]:
         """A floor under the cost of every first guess, and the order to try them in."""
@@ -84,7 +88,7 @@ class Solver:
         """
         if isinstance(guess, str):
             tables, root = self._bounds.tables, self._root
-            shares = len(root.words) <= SHARED_TABLE_WORDS or tables.holds(root)
+            shares = len(root.words) <= INHERITED_TABLE_WORDS or tables.holds(root)
             table = tables.of(root) if shares else None
             guess = BoundedGuess(guess, 0.0, table and table.splits)
         bound = self._latest = self._bounds.of_cells(self._root, guess, ceiling)

@@ -11,20 +11,25 @@ the saving a plain count of bits when weights are equal.
 
 from bisect import bisect_left
 from itertools import accumulate, pairwise
+from operator import neg
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from serai.search.effort import Meter
+from serai.search.effort import EVERY_GUESS, Meter
 from serai.search.legality import Legality
 from serai.search.memo import Subset
 from serai.table import Codes, Floats, Ids
 
 COPIED_BYTES = 1 << 18
 """Up to this size, one copy of all the rows is quicker than a call for each row."""
+FEW_COLUMNS = 300
+"""Below this, weighing all the rows in one call is quicker."""
 SIFTED_FROM = 1_500
-"""From this many columns on, counting the cells of the heavy words first saves weighing most."""
+"""From this many columns on, a rough weighing comes first, and rules out most."""
+LEVELS, LEVEL_RATIO = 3, 2.5
+"""It has so many different weights, each standing for those up to so many times as heavy."""
 
 
 class Splits:
@@ -99,46 +104,36 @@ class Splits:
         return self.size if cells == size else self._ends[coarser][cells], most
 
     def savings(
-        self, words: Subset, rows: Ids, start: int, end: int, above: float = 0.0
+        self, words: Subset, columns: slice, above: float = 0.0, width: int = EVERY_GUESS
     ) -> tuple[NDArray[Any], float]:
-        """The savings of a range of columns, and their unit. Those not `above` may be left at 0."""
-        if self._equal:
-            return self.cell_counts(rows, start, end), self._weights[words[0]]
-        weights = [self._weights[word] for word in words]
-        columns = self._may_save(weights, rows, start, end, above)
-        if columns is None:
-            parts = [plane[:, start:end] for plane in self._planes if plane.shape[1] > start]
-            return self._weigh_cells(weights, rows, parts), 1.0
-        parts = [
-            np.array([plane[row].take(among) for row in rows.tolist()])
-            for plane in self._planes
-            if len(among := columns[: np.searchsorted(columns, plane.shape[1])])
-        ]
-        savings = np.zeros(end - start)
-        if parts:
-            savings[columns - start] = self._weigh_cells(weights, np.arange(len(rows)), parts)
-        return savings, 1.0
+        """The savings of a range of columns, and their unit.
 
-    def _may_save(
-        self, weights: list[float], rows: Ids, start: int, end: int, above: float
-    ) -> Ids | None:
-        """The columns that may save more than `above`; None if a quick look rules out few.
-
-        Each of the k heaviest words that shares a cell with a heavier one costs the kth weight.
+        A probe's may be left at 0 if it is not `above`, or if it is far from the best `width`.
         """
-        if end - start < SIFTED_FROM:
-            return None
-        count = max(range(1, len(weights) + 1), key=lambda k: k * (k - 1) * weights[k - 1])
-        fewest_cells = count - (sum(weights) - above) / weights[count - 1]
-        if fewest_cells < 2:
-            return None
-        may_save = self.cell_counts(rows[:count], start, end) >= min(
-            int(fewest_cells - 1e-9) + 1, count
-        )
-        may_save[rows[(start <= rows) & (rows < end)] - start] = True
-        columns = np.flatnonzero(may_save) + start
-        self._meter.work += 15 + len(rows) * (1 + len(columns) / 900)
-        return columns if 2 * len(columns) < end - start else None
+        rows = self.rows(words)
+        if self._equal:
+            return self.cell_counts(rows, columns.start, columns.stop), self._weights[words[0]]
+        weights = [self._weights[word] for word in words]
+        planes = [plane[:, columns] for plane in self._planes if plane.shape[1] > columns.start]
+        if planes[0].shape[1] < SIFTED_FROM or (above <= 0 and width == EVERY_GUESS):
+            return self._weigh_cells(weights, rows, planes), 1.0
+        # What a guess fails to save at lower weights, it fails to save at the true ones too.
+        rough = _in_levels(weights)
+        most = self._weigh_cells(rough, rows[: len(rough)], planes) + (sum(weights) - sum(rough))
+        if (shortlist := 100 + 8 * width) < len(most):
+            above = max(above, np.partition(most, -shortlist)[-shortlist] - 1)
+        may_save = most > above
+        may_save[rows[(columns.start <= rows) & (rows < columns.stop)] - columns.start] = True
+        among = np.flatnonzero(may_save)
+        if 2 * len(among) > len(most):
+            return self._weigh_cells(weights, rows, planes), 1.0
+        self._meter.work += 15 + len(rows) * len(among) / 300
+        savings, picked = np.zeros(len(most)), []
+        for plane in planes:
+            own = among[: np.searchsorted(among, plane.shape[1])]
+            picked.append(plane[rows[:, None], own])
+        savings[among] = self._weigh_cells(weights, np.arange(len(rows)), picked)
+        return savings, 1.0
 
     def cell_counts(self, rows: Ids, start: int, end: int) -> NDArray[Any]:
         """How many cells each of a range of columns makes, with a win counted twice."""
@@ -170,6 +165,11 @@ class Splits:
         sums = np.zeros(planes[0].shape[1])
         for plane in planes:
             columns = plane.shape[1]
+            if columns < FEW_COLUMNS:
+                self._meter.work += 12 + len(rows) * columns / 300
+                seen = np.bitwise_or.accumulate(plane[rows])
+                sums[:columns] += np.einsum("w,wc->c", steps, np.bitwise_count(seen))
+                continue
             self._meter.work += 6 + (len(rows) + 2 * len(drops)) * (1 + columns / 900) / 3
             counts = np.empty((len(drops), columns), np.uint8)
             seen, unfilled = np.zeros(columns, plane.dtype), iter(counts)
@@ -179,6 +179,16 @@ class Splits:
                     np.bitwise_count(seen, out=next(unfilled))
             sums[:columns] += np.einsum("w,wc->c", drops, counts)
         return sums
+
+
+def _in_levels(weights: list[float]) -> list[float]:
+    """The heaviest weights, rounded down to a few levels. The first word always saves its own."""
+    rough: list[float] = []
+    for _ in range(LEVELS):
+        if (start := max(1, len(rough))) < len(weights):
+            end = bisect_left(weights, -weights[start] / LEVEL_RATIO, start, key=neg)
+            rough += [weights[end - 1]] * (end - len(rough))
+    return rough or weights
 
 
 def plane_shapes(counts: Codes) -> list[tuple[int, np.dtype[Any]]]:

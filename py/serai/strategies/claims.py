@@ -126,9 +126,9 @@ class AdviceSearch:
         mine, (first,) = self.mine, self.mine.leader.entries
         others = self._free.leader.entries
         better = [one for one in others if one.cost < first.cost and one.guess != first.guess]
-        rivals = [*mine.candidate.entries, *mine.likeliest]
+        rivals = [*mine.candidate.entries, *mine.favourite]
         self._value([*mine.leaders.entries, *rivals, *better])
-        ranked, (candidate, *likeliest) = self._valued(mine.leaders.entries), self._valued(rivals)
+        ranked, (candidate, *favourite) = self._valued(mine.leaders.entries), self._valued(rivals)
         return replace(
             advice_for(self._scope.position, ranked),
             proven=self.stage >= Stage.PROVEN and not better,
@@ -136,7 +136,7 @@ class AdviceSearch:
             best_of_all=next(iter(self._valued(better)), None),
             best_candidate=candidate,
             settled=self.stage == Stage.COMPLETE,
-            quicker=_quicker(ranked[0], [*ranked, candidate, *likeliest]),
+            quicker=_quicker(ranked[0], [*ranked, candidate, *favourite]),
         )
 
     def _value(self, entries: Sequence[Entry]) -> None:

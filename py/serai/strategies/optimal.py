@@ -25,8 +25,8 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 DEFAULT_WORK = 800_000
-"""The work after the first values: about a second's worth, on a desktop."""
-WEIGHTED_WORK = 90_000
+"""About a second's worth, on a desktop."""
+WEIGHTED_WORK = 45_000
 """With unequal weights, the best few guesses are so close that more work changes little."""
 OPENING_WORK = 4_000_000
 OPENING_WORDS = 400
@@ -109,11 +109,11 @@ class Optimal:
         # Only a proof has no limit on its work, which workers could not keep to alike.
         workers = Workers(self.jobs, self.executor) if self.prove else ONE_CORE
         with closing(search.steps(workers)) as steps:
-            yield from self._reports(search, steps, scope, self._budget(position))
+            yield from self._reports(search, steps, scope)
         return search.advice()
 
     def _reports(
-        self, search: AdviceSearch, steps: Steps[None], scope: Scope, effort: float
+        self, search: AdviceSearch, steps: Steps[None], scope: Scope
     ) -> Iterator[Progress[Advice]]:
         """Drive a search until its work is spent, with the best advice so far at each pause."""
         mine, limit, previous, best, version = search.mine, inf, -1.0, None, None
@@ -122,6 +122,7 @@ class Optimal:
         for _ in steps:
             work, stage, is_valued = search.meter.work, search.stage, mine.stage >= Stage.VALUED
             if is_valued:
+                effort = self._budget(scope.position, is_wide=mine.is_wide)
                 limit = min(limit, work + effort * (POLISH_SHARE if stage >= Stage.PROVEN else 1))
             if stage == Stage.COMPLETE or work >= limit:
                 return
@@ -157,27 +158,30 @@ class Optimal:
     def value(self, position: Position, word: str) -> Work[Suggestion]:
         """`assess`, without the opening book."""
         scope, meter = Scope(position, self.loss_price, familiar=self.familiar), Meter()
-        solver, budget = Solver(scope.problem, meter), self._budget(position)
+        solver, limit = Solver(scope.problem, meter), inf
         measured, best = describe(position, word), None
         widths = (1, EVERY_GUESS) if self.prove else WIDTHS
         for width in widths if self.width == EVERY_GUESS else (self.width,):
             for _ in solver.value(word, inf, width):
-                if best and meter.work >= budget:
+                if meter.work >= limit:
                     break
                 yield Progress("Searching", meter.work, None, best)
-            if value := solver.value_so_far():
-                best = scope.valued(measured, value)
-            if best and meter.work >= budget:
+            value = solver.value_so_far()
+            assert value is not None
+            best = scope.valued(measured, value)
+            limit = min(limit, meter.work + self._budget(position, is_wide=solver.is_wide))
+            if value.exact or meter.work >= limit:
                 break
         assert best is not None
         return best
 
-    def _budget(self, position: Position) -> float:
+    def _budget(self, position: Position, *, is_wide: bool) -> float:
+        """The work that may follow the first values."""
         if self.prove:
             return inf
         if not position.turns and len(position.candidate_ids) > OPENING_WORDS:
             return self.effort * OPENING_WORK
-        return self.effort * (DEFAULT_WORK if position.equal_weights else WEIGHTED_WORK)
+        return self.effort * (DEFAULT_WORK if position.equal_weights or is_wide else WEIGHTED_WORK)
 
 
 optimal = Optimal()
