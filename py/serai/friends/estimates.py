@@ -160,7 +160,8 @@ class _Player:
         fits[imagined.fitting] = True
         fitting = self._readiness[words] * fits[words] / self._readiness[imagined.fitting].sum()
         share = FITTING_IN_HARD_MODE if self._hard else FITTING
-        return share * fitting + (1 - share) * chances
+        chances = share * fitting + (1 - share) * chances
+        return chances
 
     def _appeal(self, words: Ids, turns: tuple[Turn, ...]) -> Floats:
         """How much each word appeals to someone who wants to try new letters."""
@@ -193,7 +194,7 @@ def _draw(weights: Floats, count: int, chance: random.Random) -> Ids:
     """Places drawn by weight, at even steps from one random start, which wastes few draws."""
     edges = np.cumsum(weights)
     points = (np.arange(count) + chance.random()) / count * edges[-1]
-    return np.searchsorted(edges, points, side="right").clip(max=len(edges) - 1)
+    return np.searchsorted(edges[:-1], points, side="right")
 
 
 def _range(counts: Ids, weights: Floats) -> tuple[int, int]:
