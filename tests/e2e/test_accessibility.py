@@ -21,6 +21,8 @@ VIEWS = [
     (f"solve?{ORIGINAL}&turns=crane:BYBBG,verse:GGGGG", None),
     ("review", "Paste a screenshot"),
     ("review?game=original&turns=crane:BYBBG,moist:BBBGB,verse:GGGGG", "Change the details"),
+    ("friends", None),
+    ("find?game=original&pattern=cra", None),
     ("practice", None),
     ("practice?game=original&drill=trap&seed=1", "Practice: Original"),
     ("absurdle?turns=raise:BBBBB", "Show the words"),
