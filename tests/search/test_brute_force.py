@@ -81,8 +81,9 @@ def limits(request, monkeypatch):
         monkeypatch.setattr(splits, "LEVELS", 1)
         monkeypatch.setattr(leads, "COMPACT_FROM", 1)
     if request.param == "wide":
-        monkeypatch.setattr(tables, "KEPT_SHARE", 400 / problem.MEMORY)
+        monkeypatch.setattr(tables, "KEPT_SHARE", 1500 / problem.MEMORY)
         monkeypatch.setattr(tables, "KEPT_FLAGS", 0)
+        monkeypatch.setattr(tables, "OVERHEAD", 0)
         monkeypatch.setattr(solver, "SKETCH_GUESSES", 2)
     if request.param != "as shipped":
         monkeypatch.setattr(tables, "COMPARED_FROM", 0)

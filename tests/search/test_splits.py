@@ -1,12 +1,13 @@
 """The bit planes against counting cells one word at a time."""
 
+import datetime
 import random
 
 import pytest
 
 from serai import Game, clue_for
-from serai.search.bounds import Bounds
-from serai.search.effort import Meter
+from serai.search.bounds import BoundedGuess, Bounds
+from serai.search.effort import EVERY_GUESS, Meter
 from serai.search.problem import Problem
 
 
@@ -28,3 +29,18 @@ def test_savings_are_those_of_the_plain_cells(length, size, cells, scale):
             guess = game.words[splits.guesses[column]]
             heaviest = {clue_for(guess, word): weights[word] for word in reversed(weights)}
             assert savings.item(column) * unit == sum(heaviest.values()) + weights.get(guess, 0)
+
+
+def test_a_narrow_search_weighs_the_best_legal_guesses():
+    game = Game.named("nyt", hard=True, date=datetime.date(2027, 1, 1))
+    bounds = Bounds(Problem.of(game.start().after("ghost:BBBBB")), Meter())
+    root = bounds.memo.root
+    splits = bounds.tables.of(root).splits
+    cells = bounds.cells(root, BoundedGuess("vexil", 0))
+    for words in cells[:6]:
+        cell = bounds.memo.cell(root, "vexil", words)
+        full, narrow = (
+            sorted(bounds.of_splits(cell, splits, len(splits.guesses), width=width))[:6]
+            for width in (EVERY_GUESS, 6)
+        )
+        assert narrow == pytest.approx(full, rel=0.003)

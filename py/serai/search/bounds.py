@@ -77,7 +77,8 @@ class Bounds:
         `width`.
         """
         rows = splits.rows(node.words)
-        savings, unit = splits.savings(node.words, slice(0, columns), saving, width)
+        legal = splits.legality.flags(rows, node.rules)
+        savings, unit = splits.savings(node.words, slice(0, columns), saving, width, legal)
         self.meter.work += 6 + columns / 500
         base, slope = self._line(node)
         floors: Floats = base - savings * (slope * unit)
@@ -85,7 +86,6 @@ class Bounds:
             # With two turns, a win at once saves one word and not two. With one, only it saves any.
             won = self.problem.weights[list(node.words)] * self.problem.penalty
             floors[rows] += won if node.left == 2 else -won
-        legal = splits.legality.flags(rows, node.rules)
         return floors if legal is None else np.where(legal[:columns], floors, inf)
 
     def saving_to_beat(self, node: Node, ceiling: float) -> float:
@@ -204,7 +204,7 @@ class Bounds:
             end = columns
         best, best_column = -1.0, 0
         while start < end:
-            savings, unit = splits.savings(words, slice(start, end), beyond)
+            savings, unit = splits.savings(words, slice(start, end), beyond, legal=legal)
             if legal is not None:
                 savings *= legal[start:end]
             column = savings.argmax()

@@ -111,11 +111,11 @@ class Solver:
         ceiling = min(ceiling, node.cost)
         if node.floor >= ceiling or (node.width >= width and node.narrow_floor >= ceiling):
             return
-        self._bounds.tighten(node, splits, ceiling)
+        if splits := splits or self._bounds.own_table(node, ceiling):
+            self._bounds.tighten(node, splits, ceiling)
         ceiling = min(ceiling, node.cost)
         if node.floor >= ceiling:
             return
-        splits = splits or self._bounds.own_table(node, ceiling)
         guesses: Iterable[BoundedGuess]
         if splits:
             guesses = promising(self._bounds, node, splits, ceiling, width)

@@ -20,7 +20,7 @@ from numpy.typing import NDArray
 from serai.search.effort import EVERY_GUESS, Meter
 from serai.search.legality import Legality
 from serai.search.memo import Subset
-from serai.table import Codes, Floats, Ids
+from serai.table import Codes, Flags, Floats, Ids
 
 COPIED_BYTES = 1 << 18
 """Up to this size, one copy of all the rows is quicker than a call for each row."""
@@ -104,11 +104,16 @@ class Splits:
         return self.size if cells == size else self._ends[coarser][cells], most
 
     def savings(
-        self, words: Subset, columns: slice, above: float = 0.0, width: int = EVERY_GUESS
+        self,
+        words: Subset,
+        columns: slice,
+        above: float = 0.0,
+        width: int = EVERY_GUESS,
+        legal: Flags | None = None,
     ) -> tuple[NDArray[Any], float]:
         """The savings of a range of columns, and their unit.
 
-        A probe's may be left at 0 if it is not `above`, or if it is far from the best `width`.
+        A probe's may be left at 0 if it is not `legal`, not `above`, or far from the best `width`.
         """
         rows = self.rows(words)
         if self._equal:
@@ -120,8 +125,9 @@ class Splits:
         # What a guess fails to save at lower weights, it fails to save at the true ones too.
         rough = _in_levels(weights)
         most = self._weigh_cells(rough, rows[: len(rough)], planes) + (sum(weights) - sum(rough))
+        most *= True if legal is None else legal[columns]
         if (shortlist := 100 + 8 * width) < len(most):
-            above = max(above, np.partition(most, -shortlist)[-shortlist] - 1)
+            above = max(above, np.partition(most, -shortlist)[-shortlist] - 1, 0)
         may_save = most > above
         may_save[rows[(columns.start <= rows) & (rows < columns.stop)] - columns.start] = True
         among = np.flatnonzero(may_save)

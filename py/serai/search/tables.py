@@ -22,6 +22,8 @@ KEPT_SHARE = 5 / 8
 """The part of a problem's memory for the tables that are kept."""
 COMPACT_SHARE = 1 / 16
 """The most that a compact table takes. It lasts only while its set is searched."""
+OVERHEAD = 4_000
+"""The bytes that even the smallest table takes."""
 COMPARED_FROM = 100_000
 """From this many clues on, it pays to find the guesses that repeat others or are coarser."""
 
@@ -43,7 +45,7 @@ class Tables:
         self._weights: list[float] = problem.weights.tolist()
         self._legality = Legality(problem, demands, problem.guesses, 0)
         self._kept: dict[Node, Table | None] = {}
-        self._numbers = count()
+        self._held, self._numbers = 0, count()
 
     def holds(self, node: Node) -> bool:
         """Whether a node's own table is at hand."""
@@ -93,10 +95,11 @@ class Tables:
 
         planes = sum(columns * dtype.itemsize for columns, dtype in plane_shapes(counts))
         nbytes = size * planes + 2 * cells.nbytes + len(places) * KEPT_FLAGS * game.hard
+        nbytes += OVERHEAD + 100 * size + 8 * len(places)
         if nbytes > limit:
             return None
         if keep:
-            self._make_room(limit - nbytes)
+            self._make_room(nbytes, limit)
         self._meter.work += size * planes / 2500
         legality = Legality(problem, self._demands, guesses[places], node.rules)
         finest = int(is_finest[places].sum())
@@ -123,9 +126,8 @@ class Tables:
             found.is_repeat[pooled[probes]] = is_repeat[probes]
         return found
 
-    def _make_room(self, room: float) -> None:
-        held = sum(table.nbytes for table in self._kept.values() if table)
-        for node in list(self._kept):
-            if held <= room:
-                break
-            held -= table.nbytes if (table := self._kept.pop(node)) else 0
+    def _make_room(self, nbytes: int, limit: float) -> None:
+        self._held += nbytes
+        while self._held > limit:
+            oldest = self._kept.pop(next(iter(self._kept)))
+            self._held -= oldest.nbytes if oldest else 0
