@@ -7,7 +7,7 @@ import pytest
 
 from serai import InputError, QuestionError, read_list, score_tree
 from serai.game import Game
-from serai.words import in_one_alphabet
+from serai.words import builtin, in_one_alphabet
 
 WORDS = ("crane", "slate", "house", "table")
 QUOTED = '"crane", "slate", "house", "table"'
@@ -57,6 +57,8 @@ def test_only_the_list_gives_words(text, length):
         "name,uses\ncrane,900\nslate,90\nlight,10",
         "crane,noun,900\nslate,noun,90\nlight,noun,10",
         "| word | weight |\n|---|---|\n| crane | 900 |\n| slate | 90 |\n| light | 10 |",
+        "My words\nweight word\n900 crane\n90 slate\n10 light",
+        "1 900 crane\n2 90 slate\n3 10 light",
         "word   count\ncrane  900\nslate  90\nlight  10",
         '{"word": {"0": "crane", "1": "slate", "2": "light"},"freq":{"0": 900, "1": 90, "2": 10}}',
         '{"crane": {"count": 900}, "slate": {"count": 90}, "light": {"count": 10}}',
@@ -154,6 +156,8 @@ def test_a_plain_list_needs_no_note():
         ("const words = await load('words');\nalert('hello')", {}, "no list of words"),
         ("const w = ['crane', 'slate',\n'house' 'table', 'light']", {}, "at line 2"),
         ("const w = ['crane', 'slate', 'table', 'hou", {}, "makes no sense"),
+        ("const f = () => cell.setAttribute('data-order', 'desc')", {}, "no list of words"),
+        ("const words = ['able', 'slate', 'planet']", {}, "mixed lengths"),
         ("<html><li>crane</li></html>", {}, "web page"),
         ("It is a crane, and it is a large one.\nIt is in the water of a lake.", {}, "running"),
         ("slate\tNaN\ncrane\t1\nlight\t2", {}, "Line 1: the weight"),
@@ -183,3 +187,9 @@ def test_a_tree_in_a_script_is_told_which_forms_are_read():
 
 def test_a_tree_is_spelled_as_its_game():
     assert score_tree(Game(["SINAV", "BİLET"]), "SINAV\nSINAV,BİLET").total == 3
+
+
+def test_a_rare_line_with_more_words_loses_none():
+    words = builtin("common").words[:1000]
+    text = ",\n".join(words).replace(f",\n{words[502]}", f", {words[502]}")
+    assert read_list(text).words == words

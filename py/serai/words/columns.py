@@ -24,6 +24,7 @@ _WEIGHT_TIERS = (
         r"(.*(weight|freq|prob|prior|likel|occurr).*|(word|total|raw|usage|use) ?(count|score))"
     ),
 )
+_COUNTER_NAMES = re.compile(r".*(rank|index)|id|#|n[or]|number|row|length")
 _SAMPLE_ROWS = 200
 _MOST_COLUMNS = 200
 
@@ -80,7 +81,7 @@ def choose_columns(
     word = next((column for column in picked if not column.has_numbers), None)
     named = word or _named_words(columns)
     word = named or _unnamed_words(columns, sample, is_table=bool(header))
-    if word is None:
+    if word is None or not (header or any(any(c.cells) for c in columns if c is not word)):
         return None
     weight = next((column for column in picked if column is not word), None)
     if not weight and NO_WEIGHTS not in names:
@@ -88,8 +89,10 @@ def choose_columns(
     return Columns(word.index, weight.index if weight else None, _note(columns, word, weight))
 
 
-def names_weights(header: Sequence[str]) -> bool:
-    return any(tier.fullmatch(column_name(label)) for tier in _WEIGHT_TIERS for label in header[1:])
+def names_numbers(labels: Sequence[str]) -> bool:
+    """Whether one of the labels is that of weights or of row numbers."""
+    patterns = (*_WEIGHT_TIERS, _COUNTER_NAMES)
+    return any(pattern.fullmatch(column_name(label)) for pattern in patterns for label in labels)
 
 
 def _named_words(columns: list[_Column]) -> _Column | None:
@@ -165,7 +168,7 @@ def _weights(
 
 def _counts_rows(column: _Column, word: _Column, rows: Sequence[Row]) -> bool | None:
     """Whether its numbers only count the rows; None if they rise as if they might."""
-    if re.fullmatch(r".*(rank|index)|id|#|n[or]|number|row|length", column.name):
+    if _COUNTER_NAMES.fullmatch(column.name):
         return True
     cells = [cell for row in rows if (cell := row.cell(column.index).strip(".)"))]
     if not all(cell.isdecimal() and len(cell) < 10 for cell in cells):

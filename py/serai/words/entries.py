@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from serai.errors import InputError
-from serai.words.columns import Columns, choose_columns, names_weights
+from serai.words.columns import Columns, choose_columns, names_numbers
 from serai.words.forms import Row, Sheet
 from serai.words.headings import find_heading, names_words, one_word_each
 from serai.words.tokens import Line, same_length, scan, tokens
@@ -48,21 +48,26 @@ def find_entries(sheet: Sheet, column: str | None = None) -> Entries:
     if is_spaced:
         rows = [row if row.text.isalpha() else _split_at_spaces(row) for row in rows]
     if header is None and not (sheet.is_array and rows and len(rows[0].cells) == 1):
-        heading = find_heading([scan(row) for row in rows[:_TOP_ROWS]])
-        for row in rows[: heading.size]:
-            entries.skip(row, "a heading")
-        rows = rows[heading.size :]
-        header = _without_padding(heading.header.cells) if heading.header else None
-        if header and is_spaced and not names_weights(header):
-            header = None  # `Word list` is a title
-        if not heading.size and len(rows) > 1 and rows[0].text.isalpha() and names_words(rows[0]):
-            entries.notes.append(f"“{rows[0].text}” was read as a word, and not as a header.")
+        rows, header = _without_heading(rows, is_spaced, entries)
     columns = choose_columns(rows, header or (), column) if rows else None
     if columns:
         _read_table(rows, header or (), columns, entries)
     else:
         _read_lines(rows, entries)
     return entries
+
+
+def _without_heading(
+    rows: list[Row], is_spaced: bool, entries: Entries
+) -> tuple[list[Row], list[str] | None]:
+    """The list's own rows, and its header. Between spaces, `Word list` is only a title."""
+    top = [scan(row) for row in rows[:_TOP_ROWS]]
+    size, header = find_heading(top, names_numbers if is_spaced else any)
+    for row in rows[:size]:
+        entries.skip(row, "a heading")
+    if not size and len(rows) > 1 and rows[0].text.isalpha() and names_words(rows[0]):
+        entries.notes.append(f"“{rows[0].text}” was read as a word, and not as a header.")
+    return rows[size:], _without_padding(header.cells) if header else None
 
 
 def _is_hunspell(rows: list[Row]) -> bool:
@@ -79,7 +84,11 @@ def _is_spaced(rows: list[Row]) -> bool:
 
 
 def _split_at_spaces(row: Row) -> Row:
-    return row._replace(cells=[token for cell in row.cells for token, _ in tokens(cell)])
+    """After a word, `1 200` is one number. Before it, they are a row number and a weight."""
+    cells = row.cells
+    if lead := re.fullmatch(r"(\d+) (\d{3} \D.*)", cells[0]):
+        cells = [*lead.groups(), *cells[1:]]
+    return row._replace(cells=[token for cell in cells for token, _ in tokens(cell)])
 
 
 def _without_padding(header: list[str]) -> list[str]:

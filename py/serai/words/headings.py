@@ -1,6 +1,7 @@
 """Tell a word list's title and header from its words."""
 
 import re
+from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -27,15 +28,18 @@ class Heading(NamedTuple):
     header: Row | None = None
 
 
-def find_heading(lines: list[Line]) -> Heading:
+def find_heading(lines: list[Line], are_labels: Callable[[list[str]], bool]) -> Heading:
+    """A row that stands like a header is a title unless its cells pass `are_labels`."""
     if len(lines) == 1 and len(lines[0].words) == 2 and names_words(lines[0].row):
         return Heading(int(bool(re.search("(?i)weight|freq|count", lines[0].row.text))))
     size = 0
     for index, line in enumerate(lines[: min(_LONGEST_HEADING, len(lines) - 1)]):
         below = lines[index + 1 : index + _ROWS_COMPARED]
         if _is_header(line, below):
-            return Heading(index + 1, line.row)
-        if size == index and _is_title(line, below):
+            if are_labels(line.row.cells):
+                return Heading(index + 1, line.row)
+            size = index + 1
+        elif size == index and _is_title(line, below):
             size += 1
         elif len(line.words) == len(line.row.cells) == 1:
             break  # the list has begun
@@ -52,27 +56,24 @@ def names_words(row: Row) -> bool:
 
 
 def _is_header(line: Line, below: list[Line]) -> bool:
-    """GUESS and WORDS are also words: they name a column only where a list would not have them."""
     labels = [cell for cell in line.row.cells if cell]
     if line.numbers and not all(any(map(str.isalpha, label)) for label in labels):
         return False
-    if len(labels) > 1 and (_tops_numbers(line.row, below) or _tops_words(line.row, below)):
+    if len(labels) < 2:
+        return names_words(line.row) and _heads_one_column(line, below)
+    if _tops_numbers(line.row, below) or _tops_words(line.row, below):
         return True
-    if not names_words(line.row):
-        return False
-    if len(line.row.cells) > 1 and len(labels) > 1:
-        same_width = len(line.row.cells) >= len(below[0].row.cells) > 1
-        is_grid = same_length(line.words + below[0].words) and not below[0].numbers
-        if (
-            is_grid
-            and line.row.line <= 1
-            and all(map(WORD_NAMES.fullmatch, map(column_name, labels)))
-        ):
-            return True
-        return not is_grid and (same_width or one_word_each(below))
-    if not same_length(line.words + below[0].words[:1]) or below[0].numbers:
-        return line.row.line <= 1 or same_length([w for other in below for w in other.words[:1]])
-    return _stands_out(line, below)
+    if same_length(line.words + below[0].words) and not below[0].numbers:
+        return all(WORD_NAMES.fullmatch(column_name(label)) for label in labels)  # or a grid
+    fits = len(line.row.cells) >= len(below[0].row.cells) > 1 or one_word_each(below)
+    return fits and names_words(line.row)
+
+
+def _heads_one_column(line: Line, below: list[Line]) -> bool:
+    """GUESS and WORDS are also words: they name a column only where a list would not have them."""
+    if same_length(line.words + below[0].words[:1]) and not below[0].numbers:
+        return _stands_out(line, below)
+    return line.row.line <= 1 or same_length([word for other in below for word in other.words[:1]])
 
 
 def _tops_numbers(row: Row, below: list[Line]) -> bool:

@@ -104,13 +104,16 @@ def _script_sheet(text: str, list_name: str | None) -> tuple[Sheet, list[str]]:
 
 
 def _is_more_than_code(sheet: Sheet) -> bool:
-    """A script is full of short arrays and objects. Those of a game have words of one length."""
-    if len(sheet.rows) > _MINOR_ROWS:
+    """A script is full of short arrays. A game's is all words, or has entries of one length."""
+    rows = sheet.rows
+    if len(rows) > _MINOR_ROWS or (
+        sheet.name and len(rows) > 2 and all(r.text.isalpha() for r in rows)
+    ):
         return True
-    lengths = [{len(word) for word in _WORD.findall(row.text)} for row in sheet.rows]
-    counts = Counter(length for found in lengths for length in found)
-    words = sum(len(_WORD.findall(row.text)) for row in sheet.rows if "<" not in row.text)
-    return words > 1 and max(counts.values()) > 0.7 * len(sheet.rows)
+    if sum(len(_WORD.findall(row.text)) for row in rows if "<" not in row.text) < 2:
+        return False
+    lengths = Counter(size for row in rows for size in {len(cell) for cell in row.cells})
+    return max(lengths.values()) > 0.7 * len(rows)
 
 
 def _line_at(text: str, position: int) -> int:

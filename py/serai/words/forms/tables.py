@@ -87,8 +87,8 @@ def _whole_rows(lines: list[str], delimiter: str) -> Iterator[tuple[int, str]]:
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
-    if delimiter == "|":
-        line = line.strip().removeprefix("|").removesuffix("|")
+    if delimiter == "|" and line.startswith("|") and line.rstrip().endswith("|"):
+        line = line.rstrip()[1:-1]
     if '"' in line and len(line) < csv.field_size_limit():
         cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     else:
