@@ -33,7 +33,7 @@ def test_savings_are_those_of_the_plain_cells(length, size, cells, scale):
 
 def test_a_narrow_search_weighs_the_best_legal_guesses():
     game = Game.named("nyt", hard=True, date=datetime.date(2027, 1, 1))
-    bounds = Bounds(Problem.of(game.start().after("ghost:BBBBB")), Meter())
+    bounds = Bounds(Problem.of(game.start().after("stank:BBBBB")), Meter())
     root = bounds.memo.root
     splits = bounds.tables.of(root).splits
     cells = bounds.cells(root, BoundedGuess("vexil", 0))
