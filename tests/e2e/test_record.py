@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.actions import best_guess, has_board, open_with, press, shows
+from tests.e2e.actions import best_guess, has_board, open_with, press, shows, solver_ready
 
 MOUND = "starebbbbbcloudbbyyg"
 TAP_TWICE = """(button) => {
@@ -32,6 +32,7 @@ def stored(page, field):
 
 def test_double_taps_and_an_impossible_win_leave_the_record_true(page, site):
     open_with(page, site, "nyt")
+    solver_ready(page)
     page.keyboard.type(MOUND)
     expect(best_guess(page)).to_be_visible()
     double_tap(page.locator(".best-word .button"))

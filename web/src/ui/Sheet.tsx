@@ -8,6 +8,13 @@ interface Props {
   children: ComponentChildren;
 }
 
+function markPage(): void {
+  document.documentElement.classList.toggle(
+    "under-sheet",
+    !!document.querySelector(".sheet[open]"),
+  );
+}
+
 /** A modal panel, open for as long as it is rendered. On a phone it rises from the bottom. */
 export function Sheet({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -18,7 +25,11 @@ export function Sheet({ title, onClose, children }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    return () => element?.close(); // gives the focus back to whatever opened the sheet
+    markPage();
+    return () => {
+      element?.close(); // gives the focus back to whatever opened the sheet
+      markPage();
+    };
   }, []);
 
   return (

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { NYT } from "../../record";
 import {
   addAnswers,
   addedAnswers,
@@ -8,6 +9,7 @@ import {
   removeAnswer,
 } from "../../store/answers";
 import { today } from "../../store/dates";
+import { shows } from "../../store/spoilers";
 import { Button, day, IconButton, plural, toast, upper, Word } from "../../ui";
 
 const FIRST_SHOWN = 7;
@@ -62,13 +64,13 @@ export function YourAnswers() {
 }
 
 function mayBeTodays({ date, added }: PastAnswer): boolean {
-  return !date && (added ?? "") >= today.value;
+  return !date && !!added && added >= today.value && !shows({ wordsOf: NYT, date: added });
 }
 
-/** An imported list may reach today, or beyond. Those words stay hidden. */
+/** An imported list may reach today, or beyond. Those words stay hidden until their puzzle is played. */
 function Row({ answer, revealed }: { answer: PastAnswer; revealed: boolean }) {
   const { word, date } = answer;
-  const hidden = date ? date >= today.value : !revealed && mayBeTodays(answer);
+  const hidden = date ? !shows({ wordsOf: NYT, date }) : !revealed && mayBeTodays(answer);
   const name = !hidden ? upper(word) : date ? `the answer of ${day(date)}` : "a hidden word";
 
   function remove() {

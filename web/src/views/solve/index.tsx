@@ -114,7 +114,7 @@ function OpenBoard() {
         {!isSolved(open) && (
           <Caption inspection={uncoloured && !counted?.remaining ? undefined : counted} />
         )}
-        <div class="ways-in">
+        <div class={open.rows.length ? "ways-in" : "ways-in offering"}>
           {!open.rows.length && <UsualOpener />}
           <Importer
             game={open.game}

@@ -1,7 +1,7 @@
 /** The open board, kept in step with the address, the browser's history and storage. */
 
 import { batch, signal } from "@preact/signals";
-import { device, gameInfo, href, navigate } from "../../../app";
+import { device, gameInfo, gameLink, href, navigate } from "../../../app";
 import { address } from "../../../app/router";
 import { STRATEGIES } from "../../../app/strategies";
 import {
@@ -14,6 +14,7 @@ import {
   fromVersion1,
   gameFromParams,
   isBoard,
+  isPlain,
   linkProblems,
   type Now,
   RUNG,
@@ -109,6 +110,11 @@ export function newGame(): void {
  */
 export function arrive(byHistory = false): void {
   if (address.peek().view !== "solve") return;
+  const elsewhere = otherViewOf(address.peek().params);
+  if (elsewhere) {
+    navigate(elsewhere, { replace: true });
+    return;
+  }
   const kept = keptBoard.peek();
   const next = current(
     allRecords.peek(),
@@ -131,6 +137,15 @@ export function followGames(): void {
   notePutAway([open], next);
   board.value = next;
   show(next, true);
+}
+
+/** Several boards, Absurdle and dealt games have views of their own. */
+function otherViewOf(params: URLSearchParams): string | undefined {
+  const saved = gameById(params.get("id") ?? "");
+  if (saved) return isPlain(saved) ? undefined : gameLink(saved);
+  const game = gameFromParams(params);
+  if (isPlain({ game, origin: "link" })) return undefined;
+  return href(game.boards ? "boards" : "absurdle", Object.fromEntries(params));
 }
 
 /** A history entry of ours holds its board. An address without one has come from outside. */
