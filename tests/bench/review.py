@@ -54,6 +54,7 @@ def explanations(bench, games):
     for name, scored in (("games", reviews), ("turns", turns)):
         mean = fmean(one.luck_score for one in scored)
         bench.report(f"mean luck score of {len(scored)} {name}", mean, at_least=45, at_most=55)
+    bench.report("mean luck of those games", fmean(review.luck for review in reviews), "guesses")
     bench.report("mean skill of those games", fmean(review.skill for review in reviews))
 
 

@@ -55,7 +55,7 @@ def test_from_a_screenshot_to_a_finished_review_offline(new_page, server):
 
     shows(page, "How the solver would have played")
     expect(page.get_by_role("heading", level=1)).to_have_text("Solved in 3")
-    expect(page.locator(".review-scores strong")).to_have_text(["90", "77"])
+    expect(page.locator(".review-scores strong")).to_have_text(["90", "63"])
     page.get_by_label("All words").check()
     expect(page.locator(".review-sum")).to_have_text(
         "3.42 par + 0.23 choices − 0.65 good luck = 3 guesses"

@@ -26,8 +26,9 @@ _HALF_SKILL = 0.5
 """Each shortfall of this many guesses halves the score for skill."""
 _WORST_TURN = 1.5
 """One turn counts against a game as this many guesses at most, so that the others still show."""
-_POINTS_PER_GUESS = 40
-"""The points of luck that a clue earns by saving a whole guess."""
+TURN_LUCK = 1.25
+GAME_LUCK = 2.5
+"""The guesses saved that fill the scale of luck. A first-guess win saves a game about that many."""
 
 _GRADES: tuple[tuple[float, Grade], ...] = (
     (ROUNDING, "Best"),
@@ -76,9 +77,9 @@ def game_skill(shortfalls: Iterable[float], par: float) -> int:
     return skill_score(sum(min(short, _WORST_TURN) for short in shortfalls) / par)
 
 
-def luck_score(luck: float) -> int:
+def luck_score(luck: float, full: float = TURN_LUCK) -> int:
     """From 0 to 99, for the guesses that luck saved. Luck averages 0, so the score averages 50."""
-    return max(0, min(TOP_SCORE, round(50 + _POINTS_PER_GUESS * luck)))
+    return max(0, min(TOP_SCORE, round(50 + 50 * luck / full)))
 
 
 def fortune(luck: float) -> Fortune:

@@ -121,7 +121,7 @@ def _graded(record: Record, standard: Standard) -> Searching[Review]:
         exact=all(turn.exact for turn in turns),
         settled=False,
         skill=grades.game_skill((turn.shortfall for turn in turns), par),
-        luck_score=grades.luck_score(luck),
+        luck_score=grades.luck_score(luck, grades.GAME_LUCK),
         familiar=standard.familiar,
         lost_at=_lost_at(turns[:limit]) if is_lost else None,
     )
