@@ -152,6 +152,7 @@ def test_ten_games_give_a_lesson_with_its_drill(page):
     answers = "adobe aided admit audit abide oxide video diode undue guide"
     games = [{"turns": turns(f"adieu {answer}")} for answer in answers.split()]
     page.get_by_label("Import").set_input_files(backup(*games))
+    solver_ready(page)
     shows(page, "Lessons begin at 10 reviewed games")
     press(page, "Review 10 more games")
     shows(page, "You opened with ADIEU in 10 of your 10 games")
