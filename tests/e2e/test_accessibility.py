@@ -26,6 +26,7 @@ VIEWS = [
     ("practice", None),
     ("practice?game=original&drill=trap&seed=1", "Practice: Original"),
     ("absurdle?turns=raise:BBBBB", "Show the words"),
+    ("boards?boards=8", "8 boards"),
     ("lab?game=original", None),
     ("lab?game=original&word=crane", None),
     ("lab?game=original&word=crane&sheet=1", None),

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Inspection } from "../../generated/routes";
-import { Icon, plural, Tiles } from "../../ui";
+import { plural, Tiles } from "../../ui";
 import { open, wordLength } from "./state";
 import { activeBoard, answerOn, rowsOf, shownClue, unsolved, upTo } from "./turns";
 
@@ -57,10 +57,7 @@ export function Overview({ inspections, counted, forced, onBoard }: Props) {
                 <span class="boards-noun">Board </span>
                 {board + 1}
               </strong>{" "}
-              <span>
-                {solved && !inspection?.fault && <Icon name="check" />}
-                {state}
-              </span>
+              <span>{state}</span>
             </button>
             {(solved && playing.length ? rows.slice(-1) : rows).map((row, at) => (
               <Tiles key={at} {...row} />
