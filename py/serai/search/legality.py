@@ -37,13 +37,12 @@ class Demands:
         answer = self._spellings[word]
         if self._strict:
             return self._as_bits(demands(Turn(guess, clue_for(guess, answer)), "strict"))
-        try:
-            return self._traits[guess] & self._traits[answer]
-        except KeyError:
-            for new in (guess, answer):
-                if new not in self._traits:
-                    self._traits[new] = self._as_bits(traits(new))
-            return self._traits[guess] & self._traits[answer]
+        known = self._traits
+        if guess not in known:
+            known[guess] = self._as_bits(traits(guess))
+        if answer not in known:
+            known[answer] = self._as_bits(traits(answer))
+        return known[guess] & known[answer]
 
     def _as_bits(self, needs: Iterable[Demand]) -> Rules:
         bits = 0

@@ -160,7 +160,7 @@ class Optimal:
         scope, meter = Scope(position, self.loss_price, familiar=self.familiar), Meter()
         solver, limit = Solver(scope.problem, meter), inf
         measured, best = describe(position, word), None
-        widths = (1, EVERY_GUESS) if self.prove else WIDTHS
+        widths = (WIDTHS[1], EVERY_GUESS) if self.prove else WIDTHS  # A proof needs no sketch.
         for width in widths if self.width == EVERY_GUESS else (self.width,):
             for _ in solver.value(word, inf, width):
                 if meter.work >= limit:
