@@ -28,8 +28,7 @@ from serai.display import Records
 from serai.errors import InputError
 from serai.game import Game
 from serai.jobs import ONE_CORE, Workers
-from serai.strategies.measures import weigh_cells
-from serai.table import BLOCK_CLUES, Ids
+from serai.table import BLOCK_CLUES, Ids, weigh_cells
 from serai.work import Progress, Work, finish, quietly
 
 if TYPE_CHECKING:

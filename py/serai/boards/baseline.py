@@ -12,9 +12,8 @@ from serai.strategies.measures import (
     describe,
     entropy_of,
     unequal_weights,
-    weigh_cells,
 )
-from serai.table import Floats
+from serai.table import Floats, weigh_cells
 from serai.work import Progress, Work, quietly
 
 OPENERS = {"original": "salet"}

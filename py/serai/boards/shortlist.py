@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from serai.game import Game, Position
-from serai.strategies.measures import entropy_of, weigh_cells
-from serai.table import Floats, Ids
+from serai.strategies.measures import entropy_of
+from serai.table import Floats, Ids, weigh_cells
 
 MOST_WORDS = 2_400
 """A board with more likely words than this is judged by an even sample of them."""

@@ -7,8 +7,7 @@ import numpy as np
 
 from serai.clues import Word
 from serai.game import Position, Suggestion
-from serai.table import Cells, Codes, Floats, Ids
-from serai.table import weigh_cells as weigh_cells
+from serai.table import Cells, Codes, Floats, Ids, weigh_cells
 from serai.work import Progress, Work
 
 
