@@ -10,8 +10,8 @@ const IN_SIGHT_IF_WIDE = ["friends", "lab"];
 const MENU = {
   Play: ["solve", "practice", "boards", "absurdle"],
   "Look back": ["review", "friends"],
-  Words: ["find", "history", "words"],
-  More: ["lab", "settings", "help"],
+  Explore: ["find", "history", "words", "lab"],
+  More: ["settings", "help"],
 };
 
 const viewsNamed = (names: readonly string[]) =>

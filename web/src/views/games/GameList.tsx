@@ -114,7 +114,7 @@ function Summary({ game, note }: { game: GameRecord; note?: string }) {
       <span>
         <strong>
           <span class="word">{wordOf(game)}</span>{" "}
-          {isFinished(game) ? score : `${plural(turns.length, "row")} so far`}
+          {isFinished(game) ? score : `(${plural(turns.length, "row")})`}
         </strong>
         <span class="muted small">{facts.filter(Boolean).join(" · ")}</span>
         {remark && <span class="muted small">{remark}</span>}
