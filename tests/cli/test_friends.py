@@ -52,6 +52,7 @@ def test_find_masks_an_offensive_word():
     out = run("find bitc_").out
     assert "B****" in out
     assert "BITCH" not in out
+    assert "BITCH" in run("find bitc_ --unmask").out
 
 
 def test_a_share_of_several_boards_is_read_but_not_reviewed():

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.e2e.actions import open_with, press, shows
+from tests.e2e.actions import open_with, press, shows, solver_ready
 from tests.friends.chats import GRIDS, share, whatsapp
 
 ANN, BO, _ = GRIDS.values()
@@ -10,6 +10,7 @@ ANN, BO, _ = GRIDS.values()
 
 def test_a_chat_leads_to_standings_estimates_and_a_review(page, site):
     open_with(page, site + "#/friends", game="nyt")
+    solver_ready(page)
     chat = whatsapp([("<b>Ann</b>", share(ANN)), ("Bo", share(BO))])
     page.get_by_label("Paste messages or grids").fill(chat)
     press(page, "Read these")
@@ -29,6 +30,7 @@ def test_a_chat_leads_to_standings_estimates_and_a_review(page, site):
 
 def test_with_hints_found_words_wait_to_be_asked_for(page, site):
     open_with(page, site + "#/find?pattern=pape", game="nyt", help="hints")
+    solver_ready(page)
     shows(page, "words fit")
     expect(page.get_by_role("main")).not_to_contain_text("PAPER")
     press(page, "Show the words")

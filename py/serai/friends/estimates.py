@@ -160,8 +160,8 @@ class _Player:
         fits[imagined.fitting] = True
         fitting = self._readiness[words] * fits[words] / self._readiness[imagined.fitting].sum()
         share = FITTING_IN_HARD_MODE if self._hard else FITTING
-        chances = share * fitting + (1 - share) * chances
-        return chances
+        mixed: Floats = share * fitting + (1 - share) * chances
+        return mixed
 
     def _appeal(self, words: Ids, turns: tuple[Turn, ...]) -> Floats:
         """How much each word appeals to someone who wants to try new letters."""

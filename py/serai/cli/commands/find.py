@@ -1,15 +1,18 @@
 """`serai find`."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
 from serai.analysis import finding
+from serai.cli.masking import UnmaskFlag, masker
 from serai.cli.options import GameOptions, JsonFlag
 from serai.cli.output import count, notice, percent, print_json, show, styled, table
+from serai.clues import Word
 from serai.errors import NoFitError
 from serai.game import Game
-from serai.game.offensive import mask, short_list
+from serai.game.offensive import short_list
 from serai.nyt import History
 
 
@@ -30,6 +33,7 @@ def find(
     top: Annotated[
         int, typer.Option(min=1, metavar="N", help="How many to show. JSON has them all.")
     ] = 30,
+    unmask: UnmaskFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
     """List the words that fit a pattern, likeliest first."""
@@ -39,18 +43,22 @@ def find(
     if as_json:
         print_json(found)
     elif found.words:
-        _show(rules, found, top)
+        _show(rules, found, top, unmask)
     if not found.words:
         raise NoFitError("No word fits. Check the letters, or ask for fewer.")
     if found.fallback:
         notice("No answer of this game fits, so these are the other words that it allows.")
 
 
-def _show(game: Game, found: finding.Found, top: int) -> None:
+def _show(game: Game, found: finding.Found, top: int, unmask: bool) -> None:
+    def first(words: Sequence[Word]) -> Sequence[Word]:
+        return words[:top] if unmask else short_list(game, words, top)
+
+    masked = masker(game, unmask)
     entries = {entry.word: entry for entry in found.words}
-    shown = [entries[word] for word in short_list(game, list(entries), top)]
+    shown = [entries[word] for word in first(list(entries))]
     rows = [
-        (game.show(mask(game, entry.word)), percent(entry.chance), "used" * entry.used)
+        (game.show(masked(entry.word)), percent(entry.chance), "used" * entry.used)
         for entry in shown
     ]
     verb = "fits" if len(entries) == 1 else "fit"
@@ -58,6 +66,6 @@ def _show(game: Game, found: finding.Found, top: int) -> None:
     if len(shown) < len(entries):
         show(f"And {len(entries) - len(shown):,} more. --top {len(entries)} shows them all.")
     if found.others:
-        words = [game.show(mask(game, word)) for word in short_list(game, found.others, top)]
+        words = [game.show(masked(word)) for word in first(found.others)]
         more = f" and {len(found.others) - len(words):,} more" * (len(words) < len(found.others))
         show("", f"Allowed, but never the answer: {', '.join(words)}{more}")
