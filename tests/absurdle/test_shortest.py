@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import cache
 
 import pytest
 
@@ -11,18 +12,21 @@ from serai.absurdle.grading import grading_guess
 from serai.game.hard_mode import breach
 from serai.work import finish
 
+clue_for = cache(serai.clue_for)
+
 
 @pytest.fixture(scope="module")
 def absurdle():
     return serai.Game.named("absurdle")
 
 
+@cache
 def reply(guess, words):
     """The host's rule, from its description alone."""
-    sizes = Counter(serai.clue_for(guess, word) for word in words)
+    sizes = Counter(clue_for(guess, word) for word in words)
     digits = str.maketrans("BYG", "012")
     clue = min(sizes, key=lambda c: (-sizes[c], c.count("G"), c.count("Y"), c.translate(digits)))
-    return clue, tuple(word for word in words if serai.clue_for(guess, word) == clue)
+    return clue, tuple(word for word in words if clue_for(guess, word) == clue)
 
 
 def fewest_guesses(game, pool, target=None):
