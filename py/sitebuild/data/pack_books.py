@@ -11,7 +11,9 @@ from serai.strategies import book
 from serai.work import finish
 from sitebuild.data.pypi import DATA
 
-OPENERS = 5
+OPENERS, OPENERS_OF_LONG_WORDS = 5, 2
+LONG_WORD = 9
+"""From this length on, an opener takes long to value, and most good ones are nearly as good."""
 
 
 def make() -> None:
@@ -32,7 +34,8 @@ def write_book(game: Game) -> None:
 
 
 def chapter(game: Game, familiar: bool) -> dict[str, Any]:
-    advice = finish(Optimal(familiar, compare=False).search(game.start(), OPENERS))
+    top = OPENERS if game.length < LONG_WORD else OPENERS_OF_LONG_WORDS
+    advice = finish(Optimal(familiar, compare=False).search(game.start(), top))
     found = filter(None, [*advice.suggestions, advice.best_candidate])
     keys = ("exact", "expected_guesses", "win_chance", "total")
     openers = {one.word: {key: getattr(one, key) for key in keys} for one in found}
