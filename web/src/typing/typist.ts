@@ -54,7 +54,8 @@ export function useKeys(typist: Typist): Field {
       const isElsewhere = (fields: string) => target !== field.current && target.closest(fields);
       const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !isAltGraph(event);
       if (shortcut || event.isComposing || event.keyCode === 229) return;
-      if (isElsewhere('dialog, input:not([type="radio"], [type="checkbox"]), textarea, select')) return;
+      if (isElsewhere('dialog, input:not([type="radio"], [type="checkbox"]), textarea, select'))
+        return;
       if (event.key === "Enter" && isElsewhere("a, button, summary")) return;
       const action = actionOf(event.key, latest.current);
       if (!action && event.key !== "Dead") return;

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { Waiting } from "../../app";
+import { useTask } from "../../app/useTask";
 import type { ChatRead } from "../../generated/routes";
 import { today } from "../../store/dates";
 import { Button, Field, FileButton } from "../../ui";
-import { useTask } from "../words/useTask";
 import { Preview } from "./Preview";
 
 /** Python has the same limits, but a larger file should not even be copied to it. */

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { href, navigate, specOf, useCall, Waiting } from "../../app";
+import { useTask } from "../../app/useTask";
 import { answerOf, inMode, isFinished, NYT } from "../../record";
 import { addAnswers, addedAnswers, removeAnswer } from "../../store/answers";
 import { bringInGame } from "../../store/games";
@@ -15,7 +16,6 @@ import {
   upper,
   WordField,
 } from "../../ui";
-import { useTask } from "../words/useTask";
 import { dayLink, offerUndo, scoreOf } from "./parts";
 import { Reviews } from "./Reviews";
 import { days, deleteGrids, type Grid, recordOf, YOU } from "./store";

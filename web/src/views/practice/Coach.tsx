@@ -71,7 +71,9 @@ function Verdict({ played, said, open }: VerdictProps) {
       {open ? (
         reasons
       ) : (
-        <details onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: "nearest" })}>
+        <details
+          onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: "nearest" })}
+        >
           <summary>{said.praised ? "Why?" : "Why, and what was better?"}</summary>
           {reasons}
         </details>

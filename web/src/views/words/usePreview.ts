@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Call } from "../../app";
+import { useTask } from "../../app/useTask";
 import type { ReplyOf, RequestOf, Route } from "../../engine";
-import { useTask } from "./useTask";
 
 /** Long enough that a list is not read after each typed letter. */
 const PAUSE = 400;

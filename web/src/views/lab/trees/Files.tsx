@@ -2,10 +2,10 @@
 
 import { useState } from "preact/hooks";
 import { Waiting } from "../../../app";
+import { useTask } from "../../../app/useTask";
 import type { LabPlay, Standing, TreeToWrite } from "../../../generated/routes";
 import { Button, download, FileButton, Notice, plural, Sheet } from "../../../ui";
 import { bytesOf } from "../../words/files";
-import { useTask } from "../../words/useTask";
 import type { ToolProps } from "../place";
 import { Standings } from "../strategies/Standings";
 

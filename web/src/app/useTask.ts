@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Call } from "../../app";
-import { engine, isCancelled, type ReplyOf, type RequestOf, type Route } from "../../engine";
+import { engine, isCancelled, type ReplyOf, type RequestOf, type Route } from "../engine";
+import type { Call } from "./useCall";
 
 export interface Task<R extends Route> extends Call<ReplyOf<R>> {
   /** The reply; nothing if the call failed or was cancelled. Making the request may fail too. */
