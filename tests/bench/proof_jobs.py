@@ -1,6 +1,6 @@
 """One long proof by `suggest --prove`, in one process and in two. Run it on a quiet machine."""
 
-PROOF = ("suggest", "jumpy:BBBBB", "--game", "original", "--prove", "--top", "1", "--json")
+PROOF = ("suggest", "pudgy:BBBBB", "--game", "original", "--prove", "--top", "1", "--json")
 
 
 def run(bench):

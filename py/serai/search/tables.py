@@ -89,7 +89,11 @@ class Tables:
             return None
         cells, counts = number_cells(game.table, guesses[places], words)
         self._meter.work += 300 + cells.size / 250
-        order = np.lexsort((~counts[size:], ~is_finest[places[size:]])) + size
+        is_scanned = is_finest[places]
+        if cells.size > limit / 20:
+            # Memory is short, so keep together all the columns that need a second plane.
+            is_scanned |= counts >= 64
+        order = np.lexsort((~counts[size:], ~is_scanned[size:])) + size
         order = np.concatenate([np.arange(size), order[counts[order] > 1]])
         places, cells, counts = places[order], cells.take(order, axis=0), counts[order]
 
@@ -102,7 +106,7 @@ class Tables:
             self._make_room(nbytes, limit)
         self._meter.work += size * planes / 2500
         legality = Legality(problem, self._demands, guesses[places], node.rules)
-        finest = int(is_finest[places].sum())
+        finest = int(is_scanned[order].sum())
         splits = Splits(
             next(self._numbers), node.words, self._weights, guesses[places], finest, cells, counts,
             legality, self._meter,
