@@ -59,7 +59,7 @@ def test_the_hint_ladder_gives_nothing_away_before_it_is_asked(page, site):
     press(page, "Give me a letter")
     page.get_by_text("Any letter twice?").click()
     shows(page, "repeated letter: the chance is")
-    shows(page, "Try ")
+    shows(page, "The word may have an S")
     assert not re.search("PURSE|SOUTH", page.inner_text("body"))
     press(page, "Show the words")
     shows(page, "PURSE")
