@@ -30,6 +30,7 @@ MAX_ROW_BYTES = 32 << 20
 """Rows that would take more than this are made as each block needs them."""
 MASK_BITS = 11
 """The longest word. With a code point's 21 bits, a letter and its places fill 32."""
+PLACE_BITS = np.uint16(1) << np.arange(MASK_BITS, dtype=np.uint16)
 
 
 class PatternTable:
@@ -53,8 +54,11 @@ class PatternTable:
 
     def row(self, guess: Word, answers: Ids) -> Codes:
         """The clues of one guess, which need not be in the list."""
-        rows = self._make_rows(_row_keys(spell([guess]))[0], answers)
-        codes: Codes = rows.sum(axis=0, dtype=self.dtype)
+        spelled = self.letters.take(answers, axis=0).T.copy()
+        codes = np.zeros(len(answers), self.dtype)
+        for letter in set(guess):
+            guess_mask = sum(1 << place for place, own in enumerate(guess) if own == letter)
+            codes += self._shares_of(guess_mask).take(_mask(spelled == ord(letter)))
         return codes
 
     def block(self, guesses: Ids, answers: Ids) -> Codes:
@@ -157,8 +161,8 @@ def spell(words: Sequence[Word]) -> NDArray[np.uint32]:
 
 def _mask(stands_at: Flags) -> NDArray[np.uint16]:
     """One bit for each place, from flags `[place, word]`."""
-    bits = np.uint16(1) << np.arange(len(stands_at), dtype=np.uint16)
-    mask: NDArray[np.uint16] = (stands_at * bits[:, None]).sum(axis=0, dtype=np.uint16)
+    bits = PLACE_BITS[: len(stands_at), None]
+    mask: NDArray[np.uint16] = np.add.reduce(stands_at * bits, dtype=np.uint16)
     return mask
 
 

@@ -11,7 +11,7 @@ the saving a plain count of bits when weights are equal.
 
 from bisect import bisect_left
 from itertools import accumulate, pairwise
-from operator import neg
+from operator import neg, sub
 from typing import Any
 
 import numpy as np
@@ -25,7 +25,7 @@ from serai.table import Codes, Flags, Floats, Ids
 COPIED_BYTES = 1 << 18
 """Up to this size, one copy of all the rows is quicker than a call for each row."""
 FEW_COLUMNS = 300
-"""Below this, weighing all the rows in one call is quicker."""
+"""Below this, the work of weighing is mostly that of its calls."""
 SIFTED_FROM = 1_500
 """From this many columns on, a rough weighing comes first, and rules out most."""
 LEVELS, LEVEL_RATIO = 3, 2.5
@@ -118,7 +118,7 @@ class Splits:
         rows = self.rows(words)
         if self._equal:
             return self.cell_counts(rows, columns.start, columns.stop), self._weights[words[0]]
-        weights = [self._weights[word] for word in words]
+        weights = [*map(self._weights.__getitem__, words)]
         planes = [plane[:, columns] for plane in self._planes if plane.shape[1] > columns.start]
         if planes[0].shape[1] < SIFTED_FROM or (above <= 0 and width == EVERY_GUESS):
             return self._weigh_cells(weights, rows, planes), 1.0
@@ -166,21 +166,25 @@ class Splits:
 
     def _weigh_cells(self, weights: list[float], rows: Ids, planes: list[Codes]) -> Floats:
         """The sum over i of (cells among the i heaviest words) x (weight i - weight i+1)."""
-        steps = [weight - lighter for weight, lighter in pairwise([*weights, 0.0])]
+        steps = [*map(sub, weights, [*weights[1:], 0.0])]
         drops = list(filter(None, steps))
         sums = np.zeros(planes[0].shape[1])
         for plane in planes:
             columns = plane.shape[1]
             if columns < FEW_COLUMNS:
                 self._meter.work += 12 + len(rows) * columns / 300
-                seen = np.bitwise_or.accumulate(plane[rows])
-                sums[:columns] += np.einsum("w,wc->c", steps, np.bitwise_count(seen))
+            else:
+                self._meter.work += 6 + (len(rows) + 2 * len(drops)) * (1 + columns / 900) / 3
+            if len(rows) * columns * plane.itemsize <= COPIED_BYTES // 2:
+                seen = plane[rows]
+                for heavier, row in pairwise(seen):
+                    np.bitwise_or(row, heavier, out=row)
+                sums[:columns] += np.dot(steps, np.bitwise_count(seen).astype(np.float64))
                 continue
-            self._meter.work += 6 + (len(rows) + 2 * len(drops)) * (1 + columns / 900) / 3
             counts = np.empty((len(drops), columns), np.uint8)
             seen, unfilled = np.zeros(columns, plane.dtype), iter(counts)
-            for row, step in zip(rows.tolist(), steps, strict=True):
-                seen |= plane[row]
+            for at, step in zip(rows.tolist(), steps, strict=True):
+                seen |= plane[at]
                 if step:
                     np.bitwise_count(seen, out=next(unfilled))
             sums[:columns] += np.einsum("w,wc->c", drops, counts)

@@ -158,19 +158,21 @@ class Optimal:
     def value(self, position: Position, word: str) -> Work[Suggestion]:
         """`assess`, without the opening book."""
         scope, meter = Scope(position, self.loss_price, familiar=self.familiar), Meter()
-        solver, limit = Solver(scope.problem, meter), inf
-        measured, best = describe(position, word), None
-        widths = (WIDTHS[1], EVERY_GUESS) if self.prove else WIDTHS  # A proof needs no sketch.
-        for width in widths if self.width == EVERY_GUESS else (self.width,):
+        solver, measured, best = Solver(scope.problem, meter), describe(position, word), None
+        widths, limit = WIDTHS if self.width == EVERY_GUESS else (self.width,), inf
+        if self.prove and self.width == EVERY_GUESS:
+            # Most proofs are short. A long one stops for a sketch, to have something to show.
+            widths, limit = (EVERY_GUESS, 1, EVERY_GUESS), 2 * DEFAULT_WORK
+        for width in widths:
             for _ in solver.value(word, inf, width):
                 if meter.work >= limit:
                     break
                 yield Progress("Searching", meter.work, None, best)
-            value = solver.value_so_far()
-            assert value is not None
-            best = scope.valued(measured, value)
-            limit = min(limit, meter.work + self._budget(position, is_wide=solver.is_wide))
-            if value.exact or meter.work >= limit:
+            if value := solver.value_so_far():
+                best = scope.valued(measured, value)
+            more = self._budget(position, is_wide=solver.is_wide)
+            limit = inf if self.prove else min(limit, meter.work + more)
+            if (value and value.exact) or meter.work >= limit:
                 break
         assert best is not None
         return best
