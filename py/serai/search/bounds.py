@@ -16,7 +16,7 @@ from serai.clues import Word
 from serai.search.effort import EVERY_GUESS, Meter
 from serai.search.legality import Demands
 from serai.search.memo import Memo, Node, Subset
-from serai.search.problem import Plan, Problem, sure_loss
+from serai.search.problem import Plan, Problem, evenly, sure_loss
 from serai.search.splits import Splits
 from serai.search.tables import Tables
 from serai.table import Flags, Floats, Ids
@@ -27,6 +27,8 @@ TINY = 7
 """In a set of up to this size, the heaviest word often does."""
 FEW_WORDS = 16
 """A larger set has little hope of a perfect split."""
+SAMPLED_WORDS, SAMPLE = 14, 3_000
+"""Before so few words get a table, so many guesses are tried for a perfect split."""
 
 
 class BoundedGuess(NamedTuple):
@@ -175,8 +177,28 @@ class Bounds:
             if (guess := problem.ideal_guess(places)) is not None:
                 self._solve_ideally(node, guess)
                 return None
+            if (guess := self._perfect_probe(node, problem.words[places])) is not None:
+                node.floor = node.cost = 2 * node.weight
+                node.plan = Plan(problem.words.item(places[0]), guess, ())
+                return None
         table = self.tables.of(node)
         return table and table.splits
+
+    def _perfect_probe(self, node: Node, words: Ids) -> int | None:
+        """One of a sample of guesses that tells a few equal words apart, where none of them does.
+
+        Each word then takes two guesses, and only the ideal bound is lower.
+        """
+        if not self.problem.equal_weights or node.left < 2 or len(words) > SAMPLED_WORDS:
+            return None
+        guesses = self.tables.guesses(node)
+        guesses = guesses[evenly(len(guesses), SAMPLE)]
+        codes = self.problem.game.table.block(guesses, words).T.copy()
+        self.meter.work += 60 + codes.size / 200
+        is_perfect = np.ones(len(guesses), np.bool_)
+        for place in range(1, len(words)):
+            is_perfect &= (codes[:place] != codes[place]).all(axis=0)
+        return guesses.item(is_perfect.argmax()) if is_perfect.any() else None
 
     def _meets_ideal(self, node: Node, splits: Splits) -> bool:
         """Whether the heaviest word tells the others apart. If so, the set is solved."""
