@@ -117,7 +117,7 @@ def default_effort(bench, cases):
     bench.report("default effort: optimal totals", excess.count(0), "of 100", at_least=97)
     bench.report("default effort: proven", sum(proven), "of 100")
     bench.report("default effort: worst excess", max(excess), "guesses", at_most=0.01)
-    bench.report("default effort: slowest position", max(seconds), "s")
+    bench.report("default effort: slowest position", max(seconds), "CPU s")
     bench.report("default effort: memory", advising.peak_mb, "MB", at_most=300)
 
 
@@ -131,11 +131,11 @@ def advise(tasks):
     starts = {"normal": easy.start(), "hard": easy.replace(hard=True).start()}
     results = []
     for mode, turns in tasks:
-        position, began = starts[mode], time.perf_counter()
+        position, began = starts[mode], time.process_time()
         for turn in turns.split():
             position = position.after(turn)
         advice = position.suggest()
-        results.append((advice.suggestions[0].total, advice.proven, time.perf_counter() - began))
+        results.append((advice.suggestions[0].total, advice.proven, time.process_time() - began))
     return results
 
 
