@@ -11,12 +11,11 @@ from tests.e2e.test_storage import FORMAT_1
 
 AXE = WEB / "node_modules" / "axe-core" / "axe.min.js"
 ORIGINAL = "game=original&strategy=optimal"
+FRIENDS_LINK = "solve?game=nyt&strategy=optimal&turns=crane:BBBBB,louts:BBYBB,dumpy:BGYBG"
 VIEWS = [
     ("solve", "Today’s puzzle"),
-    (
-        "solve?game=nyt&strategy=optimal&turns=crane:BBBBB,louts:BBYBB,dumpy:BGYBG",
-        "Details of MUGGY",
-    ),
+    (FRIENDS_LINK, "Show the words"),
+    (FRIENDS_LINK, "Details of MUGGY"),
     (f"solve?{ORIGINAL}&turns=cranw:BBBBB,slate:BBGBB", "Edit row 1"),
     (f"solve?{ORIGINAL}&turns=crane:BYBBG,verse:GGGGG", None),
     ("review", "Paste a screenshot"),
@@ -74,7 +73,7 @@ def test_axe_finds_nothing_and_nothing_overflows(new_page, site, size, themes):
     for view, button in VIEWS:
         page.goto(f"{site}#/{view}")
         at_rest(page)
-        faults[view] = violations(page, themes)
+        faults[view] = faults.get(view, []) + violations(page, themes)
         if page.evaluate("document.documentElement.scrollWidth") > width:
             faults[view].append("overflows")
         if button:

@@ -11,8 +11,8 @@ from sitebuild.shell import ROOT
 
 VIEWS = (
     ("solve?game=original&strategy=optimal&turns=crane:BYBBG", "Proven best", "light"),
-    ("review?game=original&turns=crane:BYBBG,moist:BBBGB,verse:GGGGG", "solver would", "dark"),
-    ("lab?game=original&tool=strategies&strategies=minimax,entropy", "8,332", "light"),
+    ("review?game=original&turns=crane:BYBBG,moist:BBBGB,verse:GGGGG", "Try again", "dark"),
+    ("practice?game=original&drill=trap&seed=1", "one by one", "light"),
 )
 """Each one's address, a text that shows once it is complete, and its theme."""
 GAP = 48

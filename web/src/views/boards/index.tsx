@@ -98,7 +98,7 @@ export default function Boards({ params }: ViewProps) {
         {!id && (
           <p class="caption welcome">
             {deal === undefined
-              ? "Type each guess once, then colour each board."
+              ? "Type a guess, then colour each board."
               : `Find all ${count} words in ${now.game.maxGuesses} guesses.`}
           </p>
         )}

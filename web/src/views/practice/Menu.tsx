@@ -87,7 +87,7 @@ function Drills({ game }: { game: Rules }) {
   ];
   return (
     <Section title="Drills">
-      <div>
+      <div class="drills">
         {drills
           .filter((drill) => drill !== false)
           .map(([drill, title, about]) => (
