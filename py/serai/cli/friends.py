@@ -17,6 +17,7 @@ from serai.nyt import puzzle_date
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
+    from rich.text import Text
 
 
 def as_objects(group: Friends) -> list[dict[str, object]]:
@@ -78,5 +79,5 @@ def _result(game: SharedGame) -> str:
     return f"{game.guesses or 'X'}/6{'*' * game.hard}"
 
 
-def _estimated_row(clue: str, row: RowEstimate) -> tuple["RenderableType", str, str]:
+def _estimated_row(clue: str, row: RowEstimate) -> tuple["Text", str, str]:
     return tiles(None, clue), wording.words_left(clue, row), wording.could_be(clue, row)

@@ -194,7 +194,8 @@ def _draw(weights: Floats, count: int, chance: random.Random) -> Ids:
     """Places drawn by weight, at even steps from one random start, which wastes few draws."""
     edges = np.cumsum(weights)
     points = (np.arange(count) + chance.random()) / count * edges[-1]
-    return np.searchsorted(edges[:-1], points, side="right")
+    drawn: Ids = np.searchsorted(edges[:-1], points, side="right")
+    return drawn
 
 
 def _range(counts: Ids, weights: Floats) -> tuple[int, int]:

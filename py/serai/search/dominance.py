@@ -58,7 +58,7 @@ def dominance(game: Game, words: Ids, guesses: Ids) -> Dominance:
     finer[first[found[place, longer]]] = distinct[longer]
     for _ in range(game.length.bit_length()):
         finer = finer.take(finer)
-    return Dominance(finer, first != places)
+    return Dominance(finer.astype(np.intp), first != places)
 
 
 def _hash(keys: NDArray[np.int64]) -> Ids:

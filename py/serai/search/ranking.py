@@ -155,7 +155,7 @@ class Ranking:
     def _prove_on(self, workers: Workers, order: Ids, words: Ids) -> Steps[None]:
         """Prove all the places in one pass. A batch's ceilings are those of when it is sent."""
         passes = (self._shown(), None), (words, self.candidate), (order, self.leaders)
-        batches = chain.from_iterable(self._batches(*one, first_size=1) for one in passes)
+        batches = chain.from_iterable(self._batches(ids, top, first_size=1) for ids, top in passes)
         with closing(workers.spread(Examiner.exact_values, self._examiner, batches)) as results:
             for done in results:
                 if done:
@@ -214,7 +214,8 @@ class Ranking:
     def _ceilings(self, places: Ids, top: TopK | None) -> Floats:
         """Costs are whole numbers, so one more lets in the ties that a guess would win."""
         cost, rank = top.cutoff if top else NO_CUTOFF
-        return np.minimum(cost + (self._best_ranks[places] < rank), self._limits[places])
+        ceilings: Floats = cost + (self._best_ranks[places] < rank).astype(np.float64)
+        return np.minimum(ceilings, self._limits[places], out=ceilings)
 
     def _raise_floors(self, batch: Batch) -> None:
         """After a full search, a guess has its exact value, or costs its ceiling or more."""

@@ -118,7 +118,7 @@ class Optimal:
         """Drive a search until its work is spent, with the best advice so far at each pause."""
         mine, limit, previous, best, version = search.mine, inf, -1.0, None, None
         spacing = WORK_PER_PLACE if scope.covers_all else WORK_PER_PLAYOUT
-        due = 0 if scope.covers_all else FIRST_RESULT_WORK * (1 if self.prove else 4)
+        due: float = 0 if scope.covers_all else FIRST_RESULT_WORK * (1 if self.prove else 4)
         for _ in steps:
             work, stage, is_valued = search.meter.work, search.stage, mine.stage >= Stage.VALUED
             if is_valued:
@@ -159,7 +159,8 @@ class Optimal:
         """`assess`, without the opening book."""
         scope, meter = Scope(position, self.loss_price, familiar=self.familiar), Meter()
         solver, measured, best = Solver(scope.problem, meter), describe(position, word), None
-        widths, limit = WIDTHS if self.width == EVERY_GUESS else (self.width,), inf
+        widths: tuple[int, ...] = WIDTHS if self.width == EVERY_GUESS else (self.width,)
+        limit = inf
         if self.prove and self.width == EVERY_GUESS:
             # Most proofs are short. A long one stops for a sketch, to have something to show.
             widths, limit = (EVERY_GUESS, 1, EVERY_GUESS), 2 * DEFAULT_WORK
