@@ -33,9 +33,9 @@ Valued = tuple[float, Suggestion]
 
 PROVEN_PLACES = 100
 PROVEN_FAMILIAR_PLACES = 20
-SHORTLIST, FINALISTS = 60, 20
+SHORTLIST, FINALISTS = 40, 15
 SKETCH_WIDTH = 6
-WEIGHTED_WORK = 3_000_000
+WEIGHTED_WORK = 1_500_000
 """Weighing every remote loss can take hours. Past this work, the best way found is booked."""
 PROOF_MEMORY = 1200 << 20
 """Room for one table of the whole game."""
