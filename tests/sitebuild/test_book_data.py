@@ -12,11 +12,9 @@ from sitebuild.data import book
 @pytest.mark.parametrize("familiar", [False, True])
 def test_a_sample_of_each_chapter_is_searched_again(name, price, hard, familiar):
     chapter = book.Chapter(name, hard, price, familiar)
-    if not shipped.is_current(chapter.game, price):
-        pytest.xfail("The book is at another price.")
+    assert shipped.is_current(chapter.game, price)
     best = shipped.openers(chapter.game, familiar, price)[0]
-    if best.exact:
-        assert finish(book.value(chapter, best.word))[1] == best
+    assert finish(book.value(chapter, best.word))[1] == best
     for clue, reply in list(shipped.replies(chapter.game, "crane", familiar, price).items())[5::30]:
         advice = chapter.game.start().after("crane", clue).suggest(1, chapter.player)
         assert advice.suggestions[0].word == reply

@@ -140,7 +140,7 @@ def replies(
 ) -> dict[Clue, Word]:
     """The second move after each clue of an opener, if they are booked at this price."""
     chapter = _chapter(game, familiar, loss_price)
-    if chapter is None or (loss_price is not None and "loss_price" in chapter.changed):
+    if chapter is None or "loss_price" in chapter.changed:
         return {}
     return dict(turn.split(":") for turn in chapter.contents["replies"].get(opener, "").split())
 

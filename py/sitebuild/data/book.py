@@ -2,7 +2,7 @@
 
 With equal weights the best openers are proven, as `serai openers --prove` does it. Otherwise they
 are chosen in three rounds: a survey of every word, a narrow search of a shortlist, and a long
-search of the finalists.
+search of the finalists. A book at another price of a loss values the best of those again.
 """
 
 import json
@@ -34,6 +34,7 @@ Valued = tuple[float, Suggestion]
 PROVEN_PLACES = 100
 PROVEN_FAMILIAR_PLACES = 20
 SHORTLIST, FINALISTS = 40, 15
+REPRICED = 10
 SKETCH_WIDTH = 6
 WEIGHTED_WORK = 1_500_000
 """Weighing every remote loss can take hours. Past this work, the best way found is booked."""
@@ -93,24 +94,32 @@ def write_book(chapter: Chapter, workers: Workers) -> None:
 
 def searching(chapter: Chapter, workers: Workers) -> Work[Any]:
     """The values of the best openers and of the popular ones, best first, and the replies."""
-    game, search = chapter.game, OpenerSearch(chapter.game, chapter.player, PROOF_MEMORY)
+    if chapter.loss_price is not None:
+        usual = book.openers(chapter.game, chapter.familiar)[:REPRICED]
+        values = yield from _each(workers, value, chapter, (opener.word for opener in usual))
+        return _contents(chapter, values)
+    search = OpenerSearch(chapter.game, chapter.player, PROOF_MEMORY)
     words = finish(search.by_promise())
-    if game.equal_weights:
+    if chapter.game.equal_weights:
         best, proven_top = yield from _proving(chapter, search, words, workers)
     else:
         sketches = yield from _each(workers, sketch, chapter, words[:SHORTLIST])
         finalists = sorted(sketches, key=sketches.__getitem__)[:FINALISTS]
         best, proven_top = (yield from _each(workers, value, chapter, finalists)), 0
-    values = best | (yield from _each(workers, value, chapter, sorted({*POPULAR} - {*best})))
+    popular = yield from _each(workers, value, chapter, sorted({*POPULAR} - {*best}))
+    contents = _contents(chapter, best | popular)
+    first = next(word for word in contents["openers"] if word in words)
+    second_moves = yield from _each(workers, replies, chapter, [first, *MOST_POPULAR])
+    return contents | {"proven_top": proven_top, "replies": second_moves}
+
+
+def _contents(chapter: Chapter, values: dict[Word, Valued]) -> dict[str, Any]:
+    """A chapter that holds some openers, best first, and nothing else."""
     openers = (opener for _, opener in values.values())
-    ranked = book.in_order(game, openers, lambda opener: values[opener.word][0])
-    first = next(opener.word for opener in ranked if opener.word in words)
+    ranked = book.in_order(chapter.game, openers, lambda opener: values[opener.word][0])
     keys = ("exact", "expected_guesses", "win_chance", "total")
-    return {
-        "proven_top": proven_top,
-        "openers": {one.word: {key: getattr(one, key) for key in keys} for one in ranked},
-        "replies": (yield from _each(workers, replies, chapter, [first, *MOST_POPULAR])),
-    }
+    figures = {one.word: {key: getattr(one, key) for key in keys} for one in ranked}
+    return {"proven_top": 0, "openers": figures, "replies": {}}
 
 
 def sketch(chapter: Chapter, word: Word) -> Steps[float]:
