@@ -18,6 +18,8 @@ def test_the_best_openers_are_those_that_selby_found(original):
     assert list(hard.items())[:3] == [("salet", 8122), ("least", 8127), ("reast", 8134)]
     assert [easy["raise"], easy["stare"], easy["adieu"]] == [8014, 7974, 8370]
     assert [hard["crane"], hard["stare"]] == [8155, 8208]
+    assert [list(easy.values())[99], list(hard.values())[99]] == [8014, 8220]
+    assert [easy["drant"], hard["drant"]] == [7991, 8196]
 
 
 @pytest.mark.parametrize("hard", [False, True])
@@ -33,14 +35,20 @@ def test_other_lists_or_rules_have_no_book(original):
     assert not book.openers(original.replace(max_guesses=5))
 
 
-def test_other_past_answers_keep_the_opener_and_make_its_figures_estimates():
-    careful = Optimal(loss_price=book.STREAK_PRICE)
-    shipped = Game.named(date=REFERENCE_DATE).start().suggest(5, careful)
+def test_other_past_answers_keep_the_opener_but_not_the_book_s_standing():
+    shipped = Game.named(date=REFERENCE_DATE)
     history = History.shipped() | History({datetime.date(2026, 3, 1): "murky"})
-    moved = Game.named(history=history, date=REFERENCE_DATE).start().suggest(5, careful)
-    assert moved.suggestions[0].word == shipped.suggestions[0].word
-    assert (shipped.suggestions[0].exact, moved.suggestions[0].exact) == (True, False)
-    assert (shipped.proven, moved.proven) == (False, False)
+    moved = Game.named(history=history, date=REFERENCE_DATE)
+    assert book.openers(moved)[0].word == book.openers(shipped)[0].word
+    assert (book.is_current(shipped), book.is_current(moved)) == (True, False)
+
+
+def test_each_price_has_its_own_book_and_none_is_exact_over_unlikely_words():
+    game = Game.named(date=REFERENCE_DATE)
+    usual, careful = (book.openers(game, False, price)[0] for price in (None, book.STREAK_PRICE))
+    assert careful.win_chance > usual.win_chance
+    assert careful.expected_guesses > usual.expected_guesses
+    assert not any([usual.exact, careful.exact, book.is_current(game, 200)])
 
 
 def test_a_familiar_opener_is_shown_with_the_best_of_all(original):
