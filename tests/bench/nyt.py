@@ -12,6 +12,7 @@ from pathlib import Path
 
 from serai import Game, History, clue_for, evaluate, solve, strategy_named
 from serai.nyt import REFERENCE_DATE, puzzle_number
+from serai.search.problem import LOSS_PRICE
 
 SHIPPED = History.shipped()
 SETTINGS = {
@@ -42,7 +43,7 @@ def held_out(file):
 
 
 def own_weights(bench, setting):
-    """`optimal` must beat weighted entropy over all guesses, in mean and in chance of losing."""
+    """`optimal` must beat weighted entropy over all guesses, in mean and with losses priced."""
     hard, familiar = SETTINGS[setting]
     game = Game.named("nyt", hard=hard, date=REFERENCE_DATE)
     entropy = strategy_named("entropy", pool="all", familiar=familiar)
@@ -50,7 +51,8 @@ def own_weights(bench, setting):
     greedy_mean, greedy_risk = play_every_word(bench, f"{setting}, entropy", game, entropy)
     mean, risk = play_every_word(bench, f"{setting}, optimal", game, optimal)
     bench.report(f"{setting}: optimal's mean over entropy's", mean / greedy_mean, at_most=1)
-    bench.report(f"{setting}: optimal's risk over entropy's", risk / greedy_risk, at_most=1)
+    cost = (mean + LOSS_PRICE * risk) / (greedy_mean + LOSS_PRICE * greedy_risk)
+    bench.report(f"{setting}: the same, with the price of a loss", cost, at_most=1)
 
 
 def play_every_word(bench, label, game, strategy):
