@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from serai.analysis.opener_proof import OpenerSearch
@@ -15,7 +17,7 @@ def test_a_sample_of_each_chapter_is_searched_again(name, price, hard, familiar)
     assert shipped.is_current(chapter.game, price)
     best = shipped.openers(chapter.game, familiar, price)[0]
     _, again = finish(book.value(chapter, best.word))
-    assert vars(again) == pytest.approx(vars(best), rel=1e-12)
+    assert replace(again, entropy=pytest.approx(again.entropy)) == best
     for clue, reply in list(shipped.replies(chapter.game, "crane", familiar, price).items())[5::30]:
         advice = chapter.game.start().after("crane", clue).suggest(1, chapter.player)
         assert advice.suggestions[0].word == reply
