@@ -42,7 +42,7 @@ def test_double_taps_and_an_impossible_win_leave_the_record_true(page, site):
 
     press(page, "Undo the last row")
     page.keyboard.type("crate")
-    press(page, "That was it")
+    press(page, "That was it: CRATE")
     shows(page, "CRATE in row 3 does not fit the colours of rows 1 and 2")
     page.goto(site + "#/review")
     shows(page, "Not counted")
@@ -81,7 +81,7 @@ def test_the_picker_keeps_each_games_board_and_a_pack_takes_a_missing_word(page,
     page.keyboard.type("cranebybbg")
     choose("Today’s puzzle", "en4")
     page.keyboard.type("zzxq")
-    press(page, "That was it")
+    press(page, "That was it: CRATE")
     press(page, "Add it to this game")
     shows(page, "Solved in 1")
     choose("English, 4 letters", "nyt")

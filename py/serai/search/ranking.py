@@ -215,7 +215,8 @@ class Ranking:
         """Costs are whole numbers, so one more lets in the ties that a guess would win."""
         cost, rank = top.cutoff if top else NO_CUTOFF
         ceilings: Floats = cost + (self._best_ranks[places] < rank).astype(np.float64)
-        return np.minimum(ceilings, self._limits[places], out=ceilings)
+        np.minimum(ceilings, self._limits[places], out=ceilings)
+        return ceilings
 
     def _raise_floors(self, batch: Batch) -> None:
         """After a full search, a guess has its exact value, or costs its ceiling or more."""
