@@ -93,6 +93,7 @@ def test_a_game_can_be_played_by_keyboard_alone(new_page, site):
         page.keyboard.press(key)
     has_board(page, "crane:BYBBG")
     expect(page.locator(":focus")).to_have_accessible_name("Row 1, letter 5, E: green, in place")
+    at_rest(page)
     for _ in range(2):
         page.keyboard.press("Tab")
     expect(page.locator(":focus")).to_contain_text("Hints")
