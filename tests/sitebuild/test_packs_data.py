@@ -1,7 +1,14 @@
 """The packs against their recipe. The English features of `nyt` hold wordfreq's figures too."""
 
+from itertools import product
+
+import pytest
+
+from serai import Game, Optimal, games
 from serai.alphabets import Alphabet
 from serai.game.packs import load_pack
+from serai.strategies import book
+from serai.work import finish
 from sitebuild.data import nyt, packs
 
 
@@ -26,3 +33,24 @@ def test_forms_with_the_same_tiles_make_one_word():
         "eleve": "eleve\t500\t1\n",
         "otiez": "otiez\t0\t0\n",
     }
+
+
+@pytest.mark.parametrize("name", [info.name for info in games() if info.pack])
+def test_every_pack_has_openers_that_were_searched_for_its_words(name):
+    game = Game.named(name)
+    for rules, familiar in product((game, game.replace(hard=True)), (False, True)):
+        assert book.is_current(rules)
+        assert book.advice(rules.start(), 5, familiar).suggestions[0].win_chance > 0.9
+
+
+def test_a_booked_opener_is_valued_again():
+    game = Game.named("en6")
+    booked = book.openers(game)[0]
+    again = finish(Optimal(width=1).value(game.start(), booked.word))
+    assert again.expected_guesses == pytest.approx(booked.expected_guesses, abs=0.03)
+
+
+def test_an_added_word_keeps_the_openers_as_estimates():
+    plain, extended = Game.named("en4"), Game.named("en4", added=["zyxt"])
+    assert book.openers(extended)[0].word == book.openers(plain)[0].word
+    assert not book.is_current(extended)
