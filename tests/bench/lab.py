@@ -33,7 +33,7 @@ def two_cores(bench, file):
 
 
 def large_list(bench, file):
-    """Random words of eight letters, the longest allowed, whose letters are unevenly common."""
+    """Random words of eight letters, whose letters are unevenly common."""
     rng, words = random.Random(1), set()
     while len(words) < LARGE:
         words.add("".join(rng.choices(LETTERS, [1 / (3 + at) for at in range(len(LETTERS))], k=8)))
