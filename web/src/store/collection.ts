@@ -48,8 +48,11 @@ export function isUnreadable(key: string): boolean {
   return text !== null && examine(key, storage.parseJson(text)) !== "readable";
 }
 
+let lastIdTime = 0;
+
 export function newId(): string {
-  return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+  lastIdTime = Math.max(Date.now(), lastIdTime + 1); // Two in one millisecond keep their order.
+  return lastIdTime.toString(36) + Math.random().toString(36).slice(2, 8);
 }
 
 /** Open the records under a name. They follow other tabs, and are exported with everything else. */
