@@ -10,12 +10,13 @@ from tests.e2e.actions import at_rest, has_board, press, solver_ready
 from tests.e2e.test_storage import FORMAT_1
 
 AXE = WEB / "node_modules" / "axe-core" / "axe.min.js"
+AXE_OPTIONS = {"resultTypes": ["violations"], "preload": False}
 ORIGINAL = "game=original&strategy=optimal"
 FRIENDS_LINK = "solve?game=nyt&strategy=optimal&turns=crane:BBBBB,louts:BBYBB,dumpy:BGYBG"
 VIEWS = [
     ("solve", "Today’s puzzle"),
     (FRIENDS_LINK, "Show the words"),
-    (FRIENDS_LINK, "Details of MUGGY"),
+    (f"solve?{ORIGINAL}&turns=crane:BYBBG", "Details of SOUTH"),
     (f"solve?{ORIGINAL}&turns=cranw:BBBBB,slate:BBGBB", "Edit row 1"),
     (f"solve?{ORIGINAL}&turns=crane:BYBBG,verse:GGGGG", None),
     ("review", "Paste a screenshot"),
@@ -39,11 +40,13 @@ VIEWS = [
 
 
 def violations(page, themes):
-    found = []
+    """Every rule in the first theme. The others differ only in their colours."""
+    found, rules = [], {}
     for scheme, contrast in themes:
         page.emulate_media(color_scheme=scheme, contrast=contrast)
         expect(page.locator("html")).to_have_attribute("data-theme", scheme)
-        result = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
+        result = page.evaluate("(options) => axe.run(options)", AXE_OPTIONS | rules)
+        rules = {"runOnly": ["color-contrast", "link-in-text-block"]}
         found += [
             (scheme, contrast, rule["id"], rule["nodes"][0]["html"])
             for rule in result["violations"]
@@ -73,7 +76,7 @@ def test_axe_finds_nothing_and_nothing_overflows(new_page, site, size, themes):
     for view, button in VIEWS:
         page.goto(f"{site}#/{view}")
         at_rest(page)
-        faults[view] = faults.get(view, []) + violations(page, themes)
+        faults[view] = violations(page, themes)
         if page.evaluate("document.documentElement.scrollWidth") > width:
             faults[view].append("overflows")
         if button:

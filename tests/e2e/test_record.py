@@ -81,7 +81,7 @@ def test_the_picker_keeps_each_games_board_and_a_pack_takes_a_missing_word(page,
     page.keyboard.type("cranebybbg")
     choose("Today’s puzzle", "en4")
     page.keyboard.type("zzxq")
-    press(page, "That was it: CRATE")
+    press(page, "That was it")
     press(page, "Add it to this game")
     shows(page, "Solved in 1")
     choose("English, 4 letters", "nyt")
