@@ -48,3 +48,12 @@ def test_two_games_side_by_side_are_not_one_game():
     both.save(file, "PNG")
     assert boards(file.getvalue()) in [(turns,) for turns in games]
     assert "boards of several games" in read(file.getvalue()).notes[0]
+
+
+def test_a_board_that_cannot_be_read_is_noted():
+    scene = boards_scene(["crane", "build"], ANSWERS, surroundings="none", tile=40, between=30)
+    image, file = Image.open(io.BytesIO(scene.file())), io.BytesIO()
+    image.paste("#ffffff", (image.width // 2, image.height // 2, *image.size))
+    image.save(file, "PNG")
+    assert boards(file.getvalue()) == scene.boards[:3]
+    assert read(file.getvalue()).notes == ("Only 3 boards could be read, so one may be missing.",)

@@ -86,6 +86,8 @@ def read_several(
         rows[-1].tinted.any() for rows in boards if len(rows) == len(longest)
     )
     notes += [HIDDEN_ROW] * (not is_whole) + [_MAY_BE_TYPED] * may_be_typed
+    if len(read) < len(twins) or len(read) % 2:  # Games have an even number of boards.
+        notes.append(f"Only {len(read)} boards could be read, so one may be missing.")
     return Reading(read[0], notes=tuple(notes), boards=read)
 
 
