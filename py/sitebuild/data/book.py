@@ -5,7 +5,6 @@ are chosen in three rounds: a survey of every word, a narrow search of a shortli
 search of the finalists. A book at another price of a loss values the best of those again.
 """
 
-import json
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass, replace
 from functools import cache
@@ -24,7 +23,7 @@ from serai.strategies import book
 from serai.strategies.claims import Scope
 from serai.strategies.measures import describe
 from serai.work import Progress, Work, finish
-from sitebuild.data.pypi import DATA
+from sitebuild.data.book_files import chapter_of, save_book
 from sitebuild.shell import CACHE
 
 T = TypeVar("T")
@@ -83,13 +82,9 @@ def make() -> None:
 
 
 def write_book(chapter: Chapter, workers: Workers) -> None:
-    contents = {
-        "made_for": book.fingerprint(chapter.game, chapter.loss_price),
-        "all": run(searching(chapter, workers)),
-        "familiar": run(searching(replace(chapter, familiar=True), workers)),
-    }
-    path = DATA / book.file_name(chapter.name, chapter.hard, chapter.loss_price)
-    path.write_text(json.dumps(contents, indent=1) + "\n", "utf-8", newline="\n")
+    all_words = run(searching(chapter, workers))
+    familiar = run(searching(replace(chapter, familiar=True), workers))
+    save_book(chapter.game, chapter.loss_price, all_words, familiar)
 
 
 def searching(chapter: Chapter, workers: Workers) -> Work[Any]:
@@ -117,9 +112,7 @@ def _contents(chapter: Chapter, values: dict[Word, Valued]) -> dict[str, Any]:
     """A chapter that holds some openers, best first, and nothing else."""
     openers = (opener for _, opener in values.values())
     ranked = book.in_order(chapter.game, openers, lambda opener: values[opener.word][0])
-    keys = ("exact", "expected_guesses", "win_chance", "total")
-    figures = {one.word: {key: getattr(one, key) for key in keys} for one in ranked}
-    return {"proven_top": 0, "openers": figures, "replies": {}}
+    return chapter_of(ranked)
 
 
 def sketch(chapter: Chapter, word: Word) -> Steps[float]:
