@@ -56,9 +56,9 @@ def read_several(
     """The game on these boards, or None if they are not the boards of one game."""
     boards = [_lettered(read_rows(rgb, board, factor)) for board in twins]
     boards = [rows for rows in boards if rows]
-    if len(boards) < 2 or not any(row.tinted.any() for rows in boards for row in rows):
-        return None
     mixed = [row for rows in boards for row in rows if row.tinted.any()]
+    if len(boards) < 2 or not mixed:
+        return None
     is_outlined = not any((row.filled & ~row.tinted).any() for row in mixed)
     if is_outlined:  # Some games leave a grey tile unfilled, just as a typed one.
         boards = [
