@@ -11,25 +11,6 @@ The names exported here are the public API; the modules behind them are not.
 from serai import _startup  # noqa: F401  # first, since the imports below take a while
 from serai.absurdle import WinningLine, shortest_win
 from serai.alphabets import Alphabet
-from serai.analysis.compare import Standing, compare
-from serai.analysis.evaluate import Evaluation, Solution, evaluate, solve
-from serai.analysis.finding import Found, find
-from serai.analysis.hints import hints
-from serai.analysis.lessons import lessons
-from serai.analysis.openers import (
-    OpenerRanking,
-    OpenerReport,
-    judge_opener,
-    prove_openers,
-    rank_openers,
-    second_guesses,
-)
-from serai.analysis.openings import Opening, score_opening
-from serai.analysis.pairs import Partner, best_pair, best_partners
-from serai.analysis.practice import Practice, practice
-from serai.analysis.review import Review, grade_turn, review
-from serai.analysis.trees import score_tree, tree_text
-from serai.analysis.trees.browsing import Fork
 from serai.boards import (
     Boards,
     BoardsAdvice,
@@ -40,10 +21,28 @@ from serai.boards import (
     solve_boards,
 )
 from serai.clues import Turn, clue_for
+from serai.coach.finding import Found, find
+from serai.coach.hints import hints
+from serai.coach.lessons import lessons
+from serai.coach.practice import Practice, practice
+from serai.coach.review import Review, grade_turn, review
+from serai.core import Advice, Game, Position, Strategy, Suggestion
 from serai.errors import InputError, NoFitError, SeraiError
 from serai.friends import Friends, SharedGame, read_friends
-from serai.game import Advice, Game, Position, Strategy, Suggestion
-from serai.game.catalogue import games
+from serai.lab.compare import Standing, compare
+from serai.lab.evaluate import Evaluation, Solution, evaluate, solve
+from serai.lab.openers import (
+    OpenerRanking,
+    OpenerReport,
+    judge_opener,
+    prove_openers,
+    rank_openers,
+    second_guesses,
+)
+from serai.lab.openings import Opening, score_opening
+from serai.lab.pairs import Partner, best_pair, best_partners
+from serai.lab.trees import score_tree, tree_text
+from serai.lab.trees.browsing import Fork
 from serai.nyt import History
 from serai.readers import Reading, ReadTurn, read, read_text
 from serai.strategies import (
@@ -56,6 +55,7 @@ from serai.strategies import (
     optimal,
     strategy_named,
 )
+from serai.variants.catalogue import games
 from serai.words import QuestionError, WordList, load_list, read_list
 from serai.work import Progress
 

@@ -10,9 +10,9 @@ from serai import Advice, Game, Suggestion
 from serai.bridge.codec import encode
 from serai.bridge.solve import AdviseRequest, for_page
 from serai.clues import Clue, Word
-from serai.game.offensive import is_offensive
+from serai.core.offensive import is_offensive
+from serai.engines import book
 from serai.nyt import History
-from serai.strategies import book
 
 
 def write(folder: Path) -> None:

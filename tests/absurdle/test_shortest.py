@@ -7,9 +7,10 @@ from functools import cache
 import pytest
 
 import serai
-from serai.absurdle import replies, shortest, wording
+from serai.absurdle import wording
 from serai.absurdle.grading import grading_guess
-from serai.game.hard_mode import breach
+from serai.core.hard_mode import breach
+from serai.engines.absurdle import replies, shortest
 from serai.work import finish
 
 clue_for = cache(serai.clue_for)

@@ -1,8 +1,8 @@
 import pytest
 
 from serai import Game, Turn
-from serai.analysis.clash import find_clash
-from serai.analysis.proofread import proofread
+from serai.coach.clash import find_clash
+from serai.coach.proofread import proofread
 
 MOUND = [Turn("stare", "BBBBB"), Turn("cloud", "BBYYG")]
 

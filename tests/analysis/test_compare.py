@@ -1,7 +1,7 @@
 import pytest
 
 from serai import Game, InputError, entropy, evaluate, minimax
-from serai.analysis.compare import compare, comparing, contender
+from serai.lab.compare import compare, comparing, contender
 
 FAMILY = ["fight", "light", "might", "night"]
 

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from serai import Game, History, InputError
-from serai.analysis.finding import find
+from serai.coach.finding import find
 from serai.nyt import REFERENCE_DATE
 
 

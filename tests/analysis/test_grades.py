@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from serai.analysis.grades import grade, luck_score, shortfall, skill_score
+from serai.coach.grades import grade, luck_score, shortfall, skill_score
 
 
 @pytest.mark.parametrize(

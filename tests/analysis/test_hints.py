@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from serai import Game, Turn, clue_for
-from serai.analysis.hints import LetterHint, fill_colours, hints, useful_letter
+from serai.coach.hints import LetterHint, fill_colours, hints, useful_letter
 
 WORDS = st.text("abcde", min_size=4, max_size=4)
 

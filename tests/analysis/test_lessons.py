@@ -1,5 +1,5 @@
 from serai import Game, review
-from serai.analysis.lessons import GameSummary, TurnSummary, lessons
+from serai.coach.lessons import GameSummary, TurnSummary, lessons
 
 
 def game(*turns):

@@ -5,9 +5,9 @@ import random
 import pytest
 
 from serai import Game, InputError, Optimal, judge_opener, prove_openers, rank_openers
-from serai.analysis.opener_proof import OpenerSearch
-from serai.analysis.openers import proving_openers
-from serai.strategies import book
+from serai.engines import book
+from serai.lab.opener_proof import OpenerSearch
+from serai.lab.openers import proving_openers
 
 
 @pytest.fixture(scope="module")

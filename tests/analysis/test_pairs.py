@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from serai import Game, InputError, clue_for
-from serai.analysis import pairs
-from serai.analysis.openings import score_opening
-from serai.analysis.pairs import best_pair, finding_pair, finding_partners
+from serai.lab import pairs
+from serai.lab.openings import score_opening
+from serai.lab.pairs import best_pair, finding_pair, finding_partners
 from serai.work import finish
 
 

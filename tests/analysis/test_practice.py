@@ -4,8 +4,8 @@ from collections import Counter
 import pytest
 
 import serai
-from serai.analysis.practice import DRILLS
-from serai.analysis.traps import find_trap
+from serai.coach.practice import DRILLS
+from serai.coach.traps import find_trap
 
 WORDS = ["batch", "catch", "hatch", "latch", "clamp", "crane"]
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from serai import Game, InputError, NoFitError, Turn, review, solve
-from serai.analysis.review import grade_turn, reviewing, wording
+from serai.coach.review import grade_turn, reviewing, wording
 
 STRINGS = ["".join(letters) for letters in product("abcde", repeat=4)]
 FAMILY = ["fight", "light", "might", "night", "sight"]

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from serai import Game, InputError, entropy, evaluate
-from serai.analysis.trees import read_tree, score_tree, tree_json, tree_text
+from serai.lab.trees import read_tree, score_tree, tree_json, tree_text
 
 GAME = Game(["blimp", "crane"], ["fight", "light", "might", "night", "slate"])
 TEXT = """\

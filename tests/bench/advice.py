@@ -12,10 +12,10 @@ import tempfile
 from pathlib import Path
 
 from serai import Game, clue_for
+from serai.engines.search.effort import Meter
+from serai.engines.search.problem import Problem
+from serai.engines.search.solver import Solver
 from serai.nyt import REFERENCE_DATE
-from serai.search.effort import Meter
-from serai.search.problem import Problem
-from serai.search.solver import Solver
 from serai.work import finish
 from sitebuild.shell import ROOT
 

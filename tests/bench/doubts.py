@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass
 
 from serai import Game, Turn, clue_for
-from serai.game.diagnosis import diagnose
+from serai.core.diagnosis import diagnose
 from serai.nyt import REFERENCE_DATE
 
 OPENERS = ("adieu", "audio", "crane", "house", "raise", "slate", "stare")

@@ -13,7 +13,7 @@ import zipfile
 from statistics import fmean
 
 import serai
-from serai.analysis.grades import PRAISE
+from serai.coach.grades import PRAISE
 
 GAMES = 100
 PROVEN_GAMES = 20

@@ -76,7 +76,7 @@ def test_a_wide_position_claims_nothing(original):
 
 def test_a_search_that_runs_out_of_work_claims_no_proof(original, monkeypatch):
     boards = position(original, CASES[2][0])
-    monkeypatch.setattr("serai.boards.planning.ENDGAME_WORK", 1)
+    monkeypatch.setattr("serai.engines.boards.planning.ENDGAME_WORK", 1)
     assert not boards.suggest().proven
     assert boards.suggest(strategy=Optimal(prove=True)).proven
 
@@ -84,7 +84,7 @@ def test_a_search_that_runs_out_of_work_claims_no_proof(original, monkeypatch):
 def test_a_full_memo_changes_no_value(original, monkeypatch):
     boards = position(original, CASES[3][0])
     expected = boards.suggest(1)
-    monkeypatch.setattr("serai.boards.endgame.MAX_MEMO", 20)
+    monkeypatch.setattr("serai.engines.boards.endgame.MAX_MEMO", 20)
     assert boards.suggest(1, Optimal(prove=True)) == expected
 
 

@@ -7,9 +7,9 @@ import pytest
 import serai
 from serai import Game, InputError, NoFitError, Optimal, clue_for
 from serai.boards import Boards, deal, evaluate_boards, solve_boards
-from serai.boards.lookahead import Sample
-from serai.boards.shortlist import Board
-from serai.game.offensive import is_offensive
+from serai.core.offensive import is_offensive
+from serai.engines.boards.lookahead import Sample
+from serai.engines.boards.shortlist import Board
 
 ANSWERS = ("mound", "crate", "fight", "jolly")
 

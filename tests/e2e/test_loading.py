@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from serai import Game
-from serai.strategies import book
+from serai.engines import book
 from tests.e2e.actions import best_guess, has_board, open_with, press, shows, solver_ready, until
 
 
@@ -37,7 +37,7 @@ def test_the_books_advice_gives_way_to_the_players_strategy(page, site):
 def test_a_crashed_worker_restarts_by_itself(page, site):
     open_with(page, site)
     solver_ready(page)
-    sabotage = "import os, serai.analysis.hints as h; h.fill_colours = lambda *_: os.abort()"
+    sabotage = "import os, serai.coach.hints as h; h.fill_colours = lambda *_: os.abort()"
     page.workers[-1].evaluate("(code) => pyodide.runPython(code)", sabotage)
     page.keyboard.type("cranebybbg")
     until(page, "performance.getEntriesByName('solver-ready').length === 2")

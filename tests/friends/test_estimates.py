@@ -3,8 +3,8 @@ import random
 import pytest
 
 from serai import Game, InputError, clue_for
+from serai.core.offensive import is_offensive
 from serai.friends import RowEstimate, estimate
-from serai.game.offensive import is_offensive
 
 
 def test_a_grid_that_only_one_word_can_give_is_counted_exactly():

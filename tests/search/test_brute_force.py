@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 from serai import Game, Optimal, clue_for, evaluate
-from serai.search import bounds, leads, memo, problem, ranking, solver, splits, tables
-from serai.search.problem import LOSS_FIRST, LOSS_PRICE
+from serai.engines.search import bounds, leads, memo, problem, ranking, solver, splits, tables
+from serai.engines.search.problem import LOSS_FIRST, LOSS_PRICE
 from serai.work import finish
 from tests.search.plain import BruteForce, is_legal
 
@@ -166,7 +166,7 @@ def test_claims_hold_when_words_are_left_out(monkeypatch):
     monkeypatch.setattr(problem, "ALL_WORDS", 0)
     monkeypatch.setattr(problem, "FEW_WORDS", 3)
     monkeypatch.setattr(problem, "MANY_WORDS", 4)
-    monkeypatch.setattr("serai.game.position.LIKELY_SHARE", 0.8)
+    monkeypatch.setattr("serai.core.position.LIKELY_SHARE", 0.8)
     partial = 0
     for seed in SEEDS:
         position = random_position.__wrapped__(4 * 10**6 + seed, scales=[[1, 5, 40, 1000]])

@@ -5,8 +5,8 @@ import pytest
 
 from serai import clue_for
 from serai.clues import Turn
-from serai.game.hard_mode import demands
-from serai.search.dominance import dominance
+from serai.core.hard_mode import demands
+from serai.engines.search.dominance import dominance
 
 
 @pytest.mark.parametrize("hard", [False, True])

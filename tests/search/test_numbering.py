@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from serai import clue_for
-from serai.search.numbering import number_cells
+from serai.engines.search.numbering import number_cells
 from serai.table import PatternTable
 
 

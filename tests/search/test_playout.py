@@ -8,10 +8,10 @@ import pytest
 
 from serai import Game
 from serai import clue_for as plain_clue_for
-from serai.search import playout
-from serai.search.effort import Meter
-from serai.search.problem import Problem
-from serai.search.solver import Solver
+from serai.engines.search import playout
+from serai.engines.search.effort import Meter
+from serai.engines.search.problem import Problem
+from serai.engines.search.solver import Solver
 from serai.work import finish
 
 DAY = datetime.date(2027, 1, 1)

@@ -6,9 +6,9 @@ import random
 import pytest
 
 from serai import Game, clue_for
-from serai.search.bounds import BoundedGuess, Bounds
-from serai.search.effort import EVERY_GUESS, Meter
-from serai.search.problem import Problem
+from serai.engines.search.bounds import BoundedGuess, Bounds
+from serai.engines.search.effort import EVERY_GUESS, Meter
+from serai.engines.search.problem import Problem
 
 
 @pytest.mark.parametrize("scale", [[1], [1, 3, 50]], ids=["equal", "weighted"])

@@ -1,7 +1,7 @@
 import pytest
 
 from serai.boards import Boards
-from serai.boards.openers import openers
+from serai.engines.boards.openers import openers
 from serai.work import finish
 from sitebuild.data import boards
 

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from serai.analysis.opener_proof import OpenerSearch
-from serai.strategies import book as shipped
+from serai.engines import book as shipped
+from serai.lab.opener_proof import OpenerSearch
 from serai.work import finish
 from sitebuild.data import book
 

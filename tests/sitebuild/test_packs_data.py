@@ -6,8 +6,8 @@ import pytest
 
 from serai import Game, Optimal, games
 from serai.alphabets import Alphabet
-from serai.game.packs import load_pack
-from serai.strategies import book
+from serai.engines import book
+from serai.variants.packs import load_pack
 from serai.work import finish
 from sitebuild.data import nyt, packs
 

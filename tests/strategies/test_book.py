@@ -3,8 +3,8 @@ import datetime
 import pytest
 
 from serai import Game, History, Optimal
+from serai.engines import book
 from serai.nyt import REFERENCE_DATE
-from serai.strategies import book
 
 
 def totals(game):

@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from serai import Game, InputError, Optimal, optimal
-from serai.search import problem, ranking
-from serai.search.tables import Tables
-from serai.strategies.risk import why_slower
+from serai.engines.risk import why_slower
+from serai.engines.search import problem, ranking
+from serai.engines.search.tables import Tables
 from serai.work import finish
 
 DAY = datetime.date(2027, 1, 1)

@@ -7,7 +7,7 @@ import itertools
 import pytest
 
 from serai import Game, Optimal, evaluate, optimal
-from serai.search.splits import Splits
+from serai.engines.search.splits import Splits
 from serai.work import finish
 
 POSITIONS = [

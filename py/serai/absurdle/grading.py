@@ -4,13 +4,13 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from serai.absurdle.search import Line
-from serai.absurdle.shortest import finding_shortest_win
 from serai.absurdle.wording import guesses
 from serai.clues import Clue, Turn, Word
+from serai.core import Position
+from serai.core.offensive import mask
 from serai.display import Brief
-from serai.game import Position
-from serai.game.offensive import mask
+from serai.engines.absurdle.search import Line
+from serai.engines.absurdle.shortest import finding_shortest_win
 from serai.work import Progress, Work, quietly
 
 

@@ -1,7 +1,7 @@
 """A winning line in plain words, the same on the command line and on the page."""
 
-from serai.absurdle.shortest import WinningLine
-from serai.game import Position
+from serai.core import Position
+from serai.engines.absurdle.shortest import WinningLine
 
 
 def headline(position: Position, win: WinningLine) -> str:

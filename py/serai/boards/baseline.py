@@ -4,10 +4,10 @@ import numpy as np
 
 from serai.boards.advice import BoardsAdvice, BoardsSuggestion
 from serai.boards.position import Boards
-from serai.boards.shortlist import lowest
 from serai.clues import Word
-from serai.game import Position
-from serai.strategies.measures import (
+from serai.core import Position
+from serai.engines.boards.shortlist import lowest
+from serai.engines.measures import (
     clue_blocks,
     describe,
     entropy_of,

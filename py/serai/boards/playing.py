@@ -14,11 +14,11 @@ import numpy as np
 from serai.boards.position import Boards
 from serai.boards.strategies import advising, check_strategy
 from serai.clues import Clue, Word
+from serai.core import Game, Strategy
+from serai.core.diagnosis import not_in_list
+from serai.core.offensive import is_offensive
 from serai.display import Brief, Row, Tabular, rows_of
 from serai.errors import InputError
-from serai.game import Game, Strategy
-from serai.game.diagnosis import not_in_list
-from serai.game.offensive import is_offensive
 from serai.jobs import ONE_CORE, Workers
 from serai.strategies import optimal
 from serai.work import Progress, Work, finish, quietly

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from serai.boards.turns import SOLVED, BoardsTurn
 from serai.clues import Turn, Word, clue_for
+from serai.core import Game, Position, Strategy
+from serai.core.game import MAX_GUESS_LIMIT
 from serai.errors import InputError
-from serai.game import Game, Position, Strategy
-from serai.game.game import MAX_GUESS_LIMIT
 from serai.strategies import optimal
 from serai.work import finish
 

@@ -2,11 +2,11 @@
 
 from serai.boards import baseline
 from serai.boards.advice import BoardsAdvice, BoardsSuggestion
-from serai.boards.planning import Planner
 from serai.boards.position import Boards
+from serai.core import Position, Strategy, Suggestion
+from serai.core.diagnosis import no_fit_message
+from serai.engines.boards.planning import Planner
 from serai.errors import InputError, NoFitError
-from serai.game import Position, Strategy, Suggestion
-from serai.game.diagnosis import no_fit_message
 from serai.strategies import Greedy, Optimal, entropy
 from serai.work import Work, quietly
 

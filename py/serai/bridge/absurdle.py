@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from serai.absurdle import WinningLine, finding_shortest_win, wording
-from serai.absurdle.shortest import Step, steps_of
 from serai.bridge import route
 from serai.bridge.session import GameSpec, Session
-from serai.game import Position
-from serai.game.offensive import mask
+from serai.core import Position
+from serai.core.offensive import mask
+from serai.engines.absurdle.shortest import Step, steps_of
 from serai.work import Progress, Work
 
 

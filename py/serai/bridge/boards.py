@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from serai.analysis.hints import OPEN, fill_colours
 from serai.boards import Boards, BoardsSuggestion, playing
-from serai.boards.planning import can_prove
 from serai.boards.strategies import advising
 from serai.bridge import route, solve
 from serai.bridge.session import GameSpec, Session
 from serai.clues import Clue, Word
-from serai.game.offensive import is_offensive
+from serai.coach.hints import OPEN, fill_colours
+from serai.core.offensive import is_offensive
+from serai.engines.boards.planning import can_prove
 from serai.nyt.weights import REFERENCE_DATE
 from serai.strategies import Optimal
 from serai.work import Work, quietly

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, get_type_hints
 
 from serai.bridge.codec import decode, encode
 from serai.errors import NoFitError, SeraiError
-from serai.game.packs import MissingPackError
+from serai.variants.packs import MissingPackError
 from serai.work import Work
 
 Handler = TypeVar("Handler", bound=Callable[[Any, Any], Any])

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from serai.analysis.finding import find
 from serai.bridge import route
 from serai.bridge.session import GameSpec, Session
 from serai.clues import Word
-from serai.game.offensive import is_offensive, short_list
+from serai.coach.finding import find
+from serai.core.offensive import is_offensive, short_list
 
 
 @dataclass(frozen=True)

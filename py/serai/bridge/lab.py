@@ -4,21 +4,21 @@ import json
 from dataclasses import dataclass
 from typing import Literal
 
-from serai.analysis.compare import Standing, comparing, contender
-from serai.analysis.evaluate import PlayedTurn, evaluating
-from serai.analysis.openers import OpenerReport, judging_opener, listing_replies, measuring_openers
-from serai.analysis.openings import Opening, score_opening
-from serai.analysis.pairs import Partner, finding_pair, finding_partners
-from serai.analysis.trees import read_tree, scoring_tree, tree_json, tree_text
-from serai.analysis.trees.browsing import Fork, forking
 from serai.bridge import route
 from serai.bridge.session import GameSpec, Session
 from serai.clues import Word, clue_for
+from serai.core import Game, Suggestion
+from serai.core.diagnosis import near_matches
+from serai.core.offensive import is_offensive
+from serai.engines import book
 from serai.errors import InputError
-from serai.game import Game, Suggestion
-from serai.game.diagnosis import near_matches
-from serai.game.offensive import is_offensive
-from serai.strategies import book
+from serai.lab.compare import Standing, comparing, contender
+from serai.lab.evaluate import PlayedTurn, evaluating
+from serai.lab.openers import OpenerReport, judging_opener, listing_replies, measuring_openers
+from serai.lab.openings import Opening, score_opening
+from serai.lab.pairs import Partner, finding_pair, finding_partners
+from serai.lab.trees import read_tree, scoring_tree, tree_json, tree_text
+from serai.lab.trees.browsing import Fork, forking
 from serai.words import builtin, without_accents
 from serai.work import Work, quietly
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from serai.absurdle.grading import GradedGuess
-from serai.analysis import grades
-from serai.analysis.practice import Practice, practice
-from serai.analysis.review import reviewing, wording
 from serai.bridge import route
 from serai.bridge.session import GameSpec, Session
 from serai.clues import Word
+from serai.coach import grades
+from serai.coach.practice import Practice, practice
+from serai.coach.review import reviewing, wording
 from serai.work import Work, quietly
 
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from serai.analysis.proofread import Remark, proofread
 from serai.bridge import route
 from serai.bridge.session import GameSpec, Session
 from serai.clues import Turn
-from serai.game import Game
+from serai.coach.proofread import Remark, proofread
+from serai.core import Game
 from serai.nyt import puzzle_date, puzzle_number
 from serai.readers import Reading, read_text
 from serai.readers.screenshot import read_screenshot

@@ -3,17 +3,17 @@
 import datetime
 from dataclasses import dataclass, replace
 
-from serai.analysis import lessons as habits
-from serai.analysis.evaluate import PlayedTurn
-from serai.analysis.review import Review, ReviewedTurn, grading_turn, reviewing, wording
-from serai.analysis.review.groups import Group, groups_of, words_left
-from serai.analysis.review.record import replay
 from serai.bridge import known, route
 from serai.bridge.session import GameSpec, Session
 from serai.clues import Word
-from serai.game import Game, Position
-from serai.game.offensive import is_offensive, mask, short_list
-from serai.strategies.book import STREAK_PRICE
+from serai.coach import lessons as habits
+from serai.coach.review import Review, ReviewedTurn, grading_turn, reviewing, wording
+from serai.coach.review.groups import Group, groups_of, words_left
+from serai.coach.review.record import replay
+from serai.core import Game, Position
+from serai.core.offensive import is_offensive, mask, short_list
+from serai.engines.book import STREAK_PRICE
+from serai.lab.evaluate import PlayedTurn
 from serai.work import Progress, Work, quietly
 
 WORDS_IN_A_GROUP = 4

@@ -7,8 +7,8 @@ from typing import Any
 
 from serai.alphabets import Alphabet
 from serai.bridge import known, route
+from serai.core import GAMES, Advice, Game, Position
 from serai.errors import InputError
-from serai.game import GAMES, Advice, Game, Position
 from serai.nyt import History, PastAnswer
 from serai.words import WordList
 from serai.work import Work

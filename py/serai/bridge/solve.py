@@ -3,22 +3,22 @@
 import datetime
 from dataclasses import dataclass, replace
 
-from serai.analysis import hints
-from serai.analysis.clash import find_clash
-from serai.analysis.review.groups import Group, groups_of
-from serai.analysis.review.values import Standard
 from serai.bridge import route
 from serai.bridge.session import GameSpec, Search, Session
 from serai.clues import Clue, Turn, Word
-from serai.game import Advice, Game, Position, Strategy, Suggestion
-from serai.game.diagnosis import diagnose, near_matches
-from serai.game.diagnosis_rules import Fault
-from serai.game.offensive import is_offensive, mask, masked, polite
+from serai.coach import hints
+from serai.coach.clash import find_clash
+from serai.coach.review.groups import Group, groups_of
+from serai.coach.review.values import Standard
+from serai.core import Advice, Game, Position, Strategy, Suggestion
+from serai.core.diagnosis import diagnose, near_matches
+from serai.core.diagnosis_rules import Fault
+from serai.core.offensive import is_offensive, mask, masked, polite
+from serai.engines.book import STREAK_PRICE
+from serai.engines.common import check_request
+from serai.engines.measures import describe
+from serai.engines.risk import why_slower
 from serai.strategies import optimal, strategy_named
-from serai.strategies.book import STREAK_PRICE
-from serai.strategies.common import check_request
-from serai.strategies.measures import describe
-from serai.strategies.risk import why_slower
 from serai.words import builtin
 from serai.work import Progress, Work, quietly
 

@@ -14,10 +14,10 @@ from serai.cli.output import count, notice, print_json, show, styled, table, til
 from serai.cli.progress import run
 from serai.cli.turns import is_clue, play_turns
 from serai.clues import GREEN, Turn
+from serai.core import Game, Position
+from serai.core.host import Adversary
+from serai.core.offensive import mask
 from serai.errors import InputError
-from serai.game import Game, Position
-from serai.game.host import Adversary
-from serai.game.offensive import mask
 
 if TYPE_CHECKING:
     from rich.console import RenderableType

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from serai.cli.output import count, fields_of, percent, styled, table, tiles
 from serai.clues import Word
-from serai.game import Advice, Game, Position, Suggestion
-from serai.game.offensive import mask, masked, short_list
-from serai.strategies.risk import why_slower
+from serai.core import Advice, Game, Position, Suggestion
+from serai.core.offensive import mask, masked, short_list
+from serai.engines.risk import why_slower
 
 if TYPE_CHECKING:
     from rich.console import RenderableType

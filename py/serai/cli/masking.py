@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from serai.clues import Word
-from serai.game import Game
-from serai.game.offensive import mask
+from serai.core import Game
+from serai.core.offensive import mask
 
 UnmaskFlag = Annotated[bool, typer.Option("--unmask", help="Show offensive words like any others.")]
 Masker = Callable[[Word], Word]

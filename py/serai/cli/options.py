@@ -10,11 +10,12 @@ import typer
 
 from serai.cli.output import count, notice
 from serai.clues import Word, normalize
+from serai.core import GAMES, Game, Strategy
+from serai.engines import book
 from serai.errors import InputError
-from serai.game import GAMES, Game, Strategy
-from serai.game.catalogue import game_info
 from serai.jobs import Workers, every_core
-from serai.strategies import STRATEGIES, Pool, book, strategy_named
+from serai.strategies import STRATEGIES, Pool, strategy_named
+from serai.variants.catalogue import game_info
 from serai.words import BUILTIN_LISTS, WordList, builtin, in_one_alphabet, load_list
 
 if TYPE_CHECKING:

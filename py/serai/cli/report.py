@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
-from serai.analysis.phrases import named, percent
-from serai.analysis.review import Review, ReviewedTurn, wording
-from serai.analysis.review.groups import Group, groups_of, words_left
-from serai.analysis.review.result import WordLeft
 from serai.cli.output import count, styled, table, tiles
 from serai.clues import GREEN, Word
-from serai.game import Game, Position
-from serai.game.offensive import mask, short_list
+from serai.coach.phrases import named, percent
+from serai.coach.review import Review, ReviewedTurn, wording
+from serai.coach.review.groups import Group, groups_of, words_left
+from serai.coach.review.result import WordLeft
+from serai.core import Game, Position
+from serai.core.offensive import mask, short_list
 
 if TYPE_CHECKING:
     from rich.console import RenderableType

@@ -10,9 +10,9 @@ import typer
 from serai.cli.options import ONE_BOARD_ONLY, GameOptions
 from serai.cli.output import notice
 from serai.clues import Turn, Word, normalize, parse_clue
+from serai.core import Game, Position
+from serai.core.diagnosis import not_in_list
 from serai.errors import InputError
-from serai.game import Game, Position
-from serai.game.diagnosis import not_in_list
 
 TurnsArgument = Annotated[
     list[str] | None,

@@ -15,10 +15,10 @@ from typing import NamedTuple
 import numpy as np
 
 from serai.clues import Clue, Turn, Word, encode, parse_clue
+from serai.core import Game, hard_mode
+from serai.core.offensive import is_offensive
 from serai.display import Brief, Records
 from serai.errors import InputError
-from serai.game import Game, hard_mode
-from serai.game.offensive import is_offensive
 from serai.table import Codes, Floats, Ids
 from serai.work import Progress, Work, finish
 

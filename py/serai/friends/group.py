@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from serai.core import Game
 from serai.display import Records, Row, Tabular, rows_of
 from serai.errors import InputError
 from serai.friends.estimates import estimating
 from serai.friends.exports import MAX_ZIP_BYTES, chat_messages
 from serai.friends.games import Gatherer, SharedGame, clean_name, one_a_puzzle
 from serai.friends.standings import PlayerStanding, score, standings_of
-from serai.game import Game
 from serai.nyt import puzzle_date
 from serai.words.text import read_bytes
 from serai.work import Progress, Work, finish, quietly

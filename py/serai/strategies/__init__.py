@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from serai.errors import InputError
-from serai.game import Advice, Strategy, Suggestion
-from serai.strategies.function import StrategyLike, as_strategy
-from serai.strategies.one_step import (
+from serai.core import Advice, Strategy, Suggestion
+from serai.engines.function import StrategyLike, as_strategy
+from serai.engines.greedy import (
     Greedy,
     Pool,
     entropy,
@@ -14,7 +13,8 @@ from serai.strategies.one_step import (
     minimax,
     most_cells,
 )
-from serai.strategies.optimal import Optimal, optimal
+from serai.engines.optimal import Optimal, optimal
+from serai.errors import InputError
 
 _GREEDY = {rule.name: rule for rule in (minimax, entropy, expected_size, most_cells)}
 STRATEGIES = (optimal.name, *_GREEDY)

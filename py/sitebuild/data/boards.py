@@ -10,13 +10,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from serai import Game, Optimal
-from serai.boards import Boards, openers
-from serai.boards.lookahead import draw
-from serai.boards.shortlist import Board, lowest, win_chances
+from serai.boards import Boards
 from serai.clues import Word
-from serai.game.offensive import is_offensive
+from serai.core.offensive import is_offensive
+from serai.engines.boards import openers
+from serai.engines.boards.lookahead import draw
+from serai.engines.boards.shortlist import Board, lowest, win_chances
+from serai.engines.measures import measure_all
 from serai.jobs import Workers, every_core
-from serai.strategies.measures import measure_all
 from serai.work import Progress, Work, finish
 from sitebuild.data.pypi import DATA
 

@@ -12,16 +12,16 @@ from math import inf
 from typing import Any, TypeVar
 
 from serai import Game, Optimal, Suggestion
-from serai.analysis.opener_proof import OpenerProof, OpenerSearch
 from serai.cli.progress import run
 from serai.clues import Word
+from serai.engines import book
+from serai.engines.claims import Scope
+from serai.engines.measures import describe
+from serai.engines.search.effort import Meter, Steps
+from serai.engines.search.solver import Solver
 from serai.jobs import Task, Workers, every_core
+from serai.lab.opener_proof import OpenerProof, OpenerSearch
 from serai.nyt.weights import REFERENCE_DATE
-from serai.search.effort import Meter, Steps
-from serai.search.solver import Solver
-from serai.strategies import book
-from serai.strategies.claims import Scope
-from serai.strategies.measures import describe
 from serai.work import Progress, Work, finish
 from sitebuild.data.book_files import chapter_of, save_book
 from sitebuild.shell import CACHE

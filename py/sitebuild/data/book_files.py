@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from serai import Game, Suggestion
-from serai.strategies import book
+from serai.engines import book
 from sitebuild.data.pypi import DATA
 
 

@@ -6,7 +6,7 @@ They are what a search of default effort finds at the start of the game, and non
 from typing import Any
 
 from serai import Game, Optimal, games
-from serai.strategies import book
+from serai.engines import book
 from serai.work import finish
 from sitebuild.data.book_files import chapter_of, save_book
 

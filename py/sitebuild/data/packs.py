@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from unicodedata import normalize
 
 from serai.alphabets import Alphabet
-from serai.game.catalogue import GameInfo, games
+from serai.variants.catalogue import GameInfo, games
 from sitebuild.data import dictionaries
 from sitebuild.data.dictionaries import HUNSPELL, Forms
 from sitebuild.data.nyt_features import WEEKEND_WORDLE, frequencies

@@ -2,7 +2,7 @@
 
 from serai.alphabets import Alphabet
 from serai.bridge.codec import encode
-from serai.game.catalogue import games
+from serai.variants.catalogue import games
 from sitebuild import instant
 from sitebuild.shell import WEB
 from sitebuild.site.typescript import declarations, find_routes

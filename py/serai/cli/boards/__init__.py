@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from serai.boards import Boards, deal
-from serai.boards.planning import can_prove
 from serai.boards.playing import DEFAULT_GAMES, evaluating, solving
 from serai.boards.strategies import advising, assessing
 from serai.boards.targets import load_targets
@@ -14,9 +13,10 @@ from serai.cli.options import GameOptions, StrategyOptions
 from serai.cli.output import fields_of, notice, print_json, show
 from serai.cli.progress import run
 from serai.cli.turns import note_unknown, parse_words
+from serai.core import Strategy
+from serai.core.diagnosis import diagnose
+from serai.engines.boards.planning import can_prove
 from serai.errors import InputError
-from serai.game import Strategy
-from serai.game.diagnosis import diagnose
 from serai.jobs import Workers
 
 

@@ -6,12 +6,12 @@ from collections.abc import Container, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from serai.boards import Boards, BoardsAdvice, BoardsEvaluation, BoardsSolution, BoardsSuggestion
-from serai.boards.planning import can_prove
 from serai.boards.turns import SOLVED
 from serai.cli.output import bar, count, percent, styled, table, tiles
 from serai.clues import Clue, Word
-from serai.game import Game, Position
-from serai.game.offensive import is_offensive, mask, short_list
+from serai.core import Game, Position
+from serai.core.offensive import is_offensive, mask, short_list
+from serai.engines.boards.planning import can_prove
 
 if TYPE_CHECKING:
     from rich.console import RenderableType

@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from serai.analysis.compare import Standing, comparing, contender
 from serai.cli.options import (
     GameOptions,
     JobOptions,
@@ -16,9 +15,10 @@ from serai.cli.options import (
 from serai.cli.output import percent, print_json, show, styled, table
 from serai.cli.progress import run
 from serai.cli.turns import parse_words
+from serai.core import Game
+from serai.core.offensive import mask
 from serai.errors import InputError
-from serai.game import Game
-from serai.game.offensive import mask
+from serai.lab.compare import Standing, comparing, contender
 from serai.strategies import Optimal
 
 _GREEDY = "minimax entropy expected-size most-cells"

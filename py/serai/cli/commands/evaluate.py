@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 
-from serai.analysis.evaluate import Evaluation, evaluating
 from serai.cli.options import (
     GameOptions,
     JobOptions,
@@ -20,9 +19,10 @@ from serai.cli.output import bar, count, fields_of, print_json, show, styled, ta
 from serai.cli.progress import run
 from serai.cli.turns import parse_words
 from serai.clues import Word
+from serai.core import Game
+from serai.core.offensive import mask
 from serai.errors import InputError
-from serai.game import Game
-from serai.game.offensive import mask
+from serai.lab.evaluate import Evaluation, evaluating
 
 _WORDS_SHOWN = 40
 
@@ -57,7 +57,7 @@ def evaluate(
     rules = game.build()
     hidden = game.load(targets, rules.length) if targets else None
     if tree:
-        from serai.analysis.trees import load_tree, scoring_tree
+        from serai.lab.trees import load_tree, scoring_tree
 
         result = run(scoring_tree(rules, load_tree(tree, rules.alphabet.spell), hidden))
     else:

@@ -5,14 +5,14 @@ from typing import Annotated
 
 import typer
 
-from serai.analysis import finding
 from serai.cli.masking import UnmaskFlag, masker
 from serai.cli.options import GameOptions, JsonFlag
 from serai.cli.output import count, notice, percent, print_json, show, styled, table
 from serai.clues import Word
+from serai.coach import finding
+from serai.core import Game
+from serai.core.offensive import short_list
 from serai.errors import NoFitError
-from serai.game import Game
-from serai.game.offensive import short_list
 from serai.nyt import History
 
 

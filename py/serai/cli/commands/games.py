@@ -2,8 +2,8 @@
 
 from serai.cli.options import JsonFlag
 from serai.cli.output import print_json, show, table
-from serai.game import catalogue
-from serai.game.packs import MODEL_NOTE
+from serai.variants import catalogue
+from serai.variants.packs import MODEL_NOTE
 
 
 def games(as_json: JsonFlag = False) -> None:

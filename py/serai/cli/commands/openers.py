@@ -9,7 +9,15 @@ from typing import Annotated
 
 import typer
 
-from serai.analysis.openers import (
+from serai.cli.advice import suggestion_json, suggestions_table
+from serai.cli.masking import Masker, UnmaskFlag, masker
+from serai.cli.options import GameOptions, JobOptions, JsonFlag, StrategyOptions, TopOption
+from serai.cli.output import bar, count, fields_of, percent, print_json, show, styled, table, tiles
+from serai.cli.progress import run
+from serai.cli.turns import parse_words
+from serai.core import Game
+from serai.errors import InputError
+from serai.lab.openers import (
     OpenerRanking,
     OpenerReport,
     judging_opener,
@@ -17,15 +25,7 @@ from serai.analysis.openers import (
     proving_openers,
     ranking_openers,
 )
-from serai.analysis.trees.browsing import Fork
-from serai.cli.advice import suggestion_json, suggestions_table
-from serai.cli.masking import Masker, UnmaskFlag, masker
-from serai.cli.options import GameOptions, JobOptions, JsonFlag, StrategyOptions, TopOption
-from serai.cli.output import bar, count, fields_of, percent, print_json, show, styled, table, tiles
-from serai.cli.progress import run
-from serai.cli.turns import parse_words
-from serai.errors import InputError
-from serai.game import Game
+from serai.lab.trees.browsing import Fork
 from serai.strategies import Optimal
 
 

@@ -4,14 +4,14 @@ from typing import Annotated
 
 import typer
 
-from serai.analysis.openings import Opening, score_opening
-from serai.analysis.pairs import Partner, finding_pair, finding_partners
 from serai.cli.masking import Masker, UnmaskFlag, masker
 from serai.cli.options import GameOptions, JobOptions, JsonFlag, TopOption
 from serai.cli.output import count, fields_of, notice, print_json, show, styled, table, tiles
 from serai.cli.progress import run
 from serai.cli.turns import parse_words
-from serai.game import Game
+from serai.core import Game
+from serai.lab.openings import Opening, score_opening
+from serai.lab.pairs import Partner, finding_pair, finding_partners
 
 _WORDS_SHOWN = 12
 

@@ -8,7 +8,6 @@ from typing import Annotated
 
 import typer
 
-from serai.analysis.familiar import familiar_guess
 from serai.cli.advice import advice_json, describe_advice, describe_position
 from serai.cli.masking import UnmaskFlag
 from serai.cli.options import GameOptions, JsonFlag, StrategyOptions, TopOption
@@ -16,10 +15,11 @@ from serai.cli.output import ask, notice, print_json, show, styled
 from serai.cli.progress import run
 from serai.cli.turns import TurnsArgument, is_clue, parse_turns, play_turns
 from serai.clues import Turn, Word, capitals, is_word, normalize
+from serai.coach.familiar import familiar_guess
+from serai.core import Advice, Position
+from serai.core.diagnosis import Correction, diagnose, no_fit_message
+from serai.core.offensive import polite
 from serai.errors import InputError, NoFitError
-from serai.game import Advice, Position
-from serai.game.diagnosis import Correction, diagnose, no_fit_message
-from serai.game.offensive import polite
 
 _HELP = """\
 crane bybbg          a guess and its colours (b grey, y yellow, g green)

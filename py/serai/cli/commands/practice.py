@@ -7,15 +7,15 @@ from typing import Annotated
 import typer
 
 from serai.absurdle.grading import GradedGuess, grading_guess
-from serai.analysis import practice as dealt
-from serai.analysis.practice import DRILLS, Practice
-from serai.analysis.review import reviewing
 from serai.cli.absurdle import describe_graded, position_after
 from serai.cli.options import GameOptions, JsonFlag
 from serai.cli.output import ask, count, notice, print_json, show, styled, tiles
 from serai.cli.progress import run
 from serai.cli.report import describe_review, describe_turn
 from serai.cli.turns import TurnsArgument, parse_turns
+from serai.coach import practice as dealt
+from serai.coach.practice import DRILLS, Practice
+from serai.coach.review import reviewing
 from serai.errors import InputError
 
 _HELP = "Type a guess. /undo takes one back, /undo 2 goes back to turn 2, and /quit gives up."

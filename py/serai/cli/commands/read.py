@@ -10,9 +10,9 @@ import typer
 from serai.cli.friends import as_objects, describe_day
 from serai.cli.options import GameOptions, JsonFlag
 from serai.cli.output import fields_of, notice, print_json, show, styled, table, tiles
+from serai.core import Game
 from serai.errors import InputError
 from serai.friends import Friends, read_friends
-from serai.game import Game
 from serai.readers import Reading, ReadTurn, files
 from serai.words.text import read_bytes
 

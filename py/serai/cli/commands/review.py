@@ -8,8 +8,6 @@ from typing import Annotated
 
 import typer
 
-from serai.analysis.review import reviewing
-from serai.analysis.review.record import replay
 from serai.cli.masking import UnmaskFlag
 from serai.cli.options import ONE_BOARD_ONLY, GameOptions, JsonFlag, LossPriceOption
 from serai.cli.output import notice, print_json, show
@@ -17,8 +15,10 @@ from serai.cli.progress import run
 from serai.cli.report import describe_groups, describe_review, describe_turn
 from serai.cli.turns import has_several_boards, is_clue, parse_turns, play_turns
 from serai.clues import Turn, Word
+from serai.coach.review import reviewing
+from serai.coach.review.record import replay
+from serai.core import Game, Position
 from serai.errors import InputError, SeraiError
-from serai.game import Game, Position
 
 
 def review(

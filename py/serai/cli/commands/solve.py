@@ -4,14 +4,14 @@ from typing import Annotated
 
 import typer
 
-from serai.analysis.evaluate import solving
 from serai.cli.options import GameOptions, JsonFlag, OpenOption, StrategyOptions
 from serai.cli.output import count, print_json, show, table, tiles
 from serai.cli.progress import run
 from serai.cli.turns import parse_words
+from serai.core.diagnosis import not_in_list
+from serai.core.offensive import mask
 from serai.errors import InputError
-from serai.game.diagnosis import not_in_list
-from serai.game.offensive import mask
+from serai.lab.evaluate import solving
 
 
 def solve(

@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from serai.analysis.familiar import familiar_guess
 from serai.cli.advice import (
     advice_json,
     describe_advice,
@@ -18,11 +17,12 @@ from serai.cli.output import notice, print_json, show
 from serai.cli.progress import run
 from serai.cli.turns import TurnsArgument, has_several_boards, parse_turns, parse_words, play_turns
 from serai.clues import Word
+from serai.coach.familiar import familiar_guess
+from serai.core import Position, Strategy, Suggestion
+from serai.core.diagnosis import diagnose, no_fit_message
+from serai.engines.measures import describe
 from serai.errors import InputError, NoFitError
-from serai.game import Position, Strategy, Suggestion
-from serai.game.diagnosis import diagnose, no_fit_message
 from serai.strategies import Optimal
-from serai.strategies.measures import describe
 from serai.work import Work
 
 GuessOption = Annotated[

@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
-from serai.analysis.evaluate import evaluating
-from serai.analysis.trees import tree_json, tree_text
 from serai.cli.options import GameOptions, JobOptions, JsonFlag, OpenOption, StrategyOptions
 from serai.cli.output import count, notice, print_json
 from serai.cli.progress import run
 from serai.cli.turns import parse_words
 from serai.errors import InputError
+from serai.lab.evaluate import evaluating
+from serai.lab.trees import tree_json, tree_text
 
 
 def tree(

@@ -1,1 +1,0 @@
-"""Questions about whole games and strategies, built on positions and strategies."""

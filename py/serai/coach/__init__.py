@@ -1,0 +1,1 @@
+"""The coach: reviews, hints, practice and lessons."""

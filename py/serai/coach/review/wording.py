@@ -1,0 +1,83 @@
+"""A whole review in plain words, the same on the command line and on the page."""
+
+from collections.abc import Iterator
+
+from serai.clues import GREEN, Word
+from serai.coach.grades import EVEN_LUCK
+from serai.coach.phrases import guesses, listed, named, percent
+from serai.coach.review.grading import BLAMEWORTHY_RISK
+from serai.coach.review.result import Review, ReviewedTurn
+from serai.core import Game
+from serai.core.offensive import mask
+
+
+def headline(review: Review) -> str:
+    played = len(review.turns)
+    if review.outcome == "won":
+        return f"Solved in {played}"
+    if review.outcome == "unfinished":
+        return f"Unfinished after {played}"
+    return f"Solved in {played}, too late" if {*review.turns[-1].clue} == {GREEN} else "Not solved"
+
+
+def summary(game: Game, review: Review) -> str:
+    """What the choices and the luck came to."""
+    risky = [game.show(turn.guess) for turn in review.turns if turn.grade == "Risky"]
+    cost = f"Your choices cost {guesses(review.cost)}"
+    if all(turn.grade == "Best" for turn in review.turns):
+        cost = "Every guess was the best"
+    elif review.cost < 0.05:
+        cost = "Your choices cost no time" if risky else "Your choices cost next to nothing"
+    luck = "luck played little part"
+    if abs(review.luck) >= EVEN_LUCK:
+        amount = guesses(abs(review.luck))
+        luck = f"luck saved you {amount}" if review.luck > 0 else f"bad luck cost you {amount}"
+    risk = f" {listed(risky)} put the game at risk." if risky and not review.lost_at else ""
+    return f"{cost}, and {luck}.{risk}"
+
+
+def loss_story(game: Game, review: Review) -> tuple[str, ...]:
+    """Of a lost game: the answer, the turn that lost it, and what would have won."""
+    return tuple(_loss_story(game, review, review.lost_at)) if review.lost_at else ()
+
+
+def _loss_story(game: Game, review: Review, lost_at: int) -> Iterator[str]:
+    if review.answer:
+        yield f"The answer was {game.show(shown(game, review, review.answer))}."
+    yield _losing_turn(game, review.turns[lost_at - 1], lost_at)
+    if review.winning_line:
+        line = [turn.guess for turn in review.winning_line]
+        same = next(at for at, word in enumerate(line) if word != review.turns[at].guess)
+        words = ", then ".join(game.show(shown(game, review, word)) for word in line[same:])
+        yield f"From turn {same + 1}, {words} would have won."
+    elif review.solver:
+        yield "The best play would have lost this one too."
+
+
+def _losing_turn(game: Game, turn: ReviewedTurn, number: int) -> str:
+    guess, chance = game.show(turn.guess), percent(turn.win_chance)
+    if turn.risk < BLAMEWORTHY_RISK:
+        return (
+            f"No guess was to blame. At turn {number}, {guess} had a chance to win of {chance}, "
+            "and the colours went against you."
+        )
+    return (
+        f"Turn {number} lost it: {guess} cut your chance to win "
+        f"from {percent(turn.best_win_chance)} to {chance}."
+    )
+
+
+def shown(game: Game, review: Review, word: Word) -> str:
+    """A word that the review brings up, masked if it is offensive and was not played."""
+    return word if any(word == turn.guess for turn in review.turns) else mask(game, word)
+
+
+def best_guess(game: Game, turn: ReviewedTurn, familiar: bool) -> str | None:
+    """What a turn was measured against, unless that is the guess itself or it did as well."""
+    if turn.grade == "Best":
+        return None
+    label = "Proven best" if turn.proven else "Best found"
+    text = f"{label}{' of familiar words' * familiar}: {named(game, turn.best)}"
+    if turn.best_familiar:
+        text += f"; of familiar words, {named(game, turn.best_familiar)}"
+    return f"{text}."

@@ -1,0 +1,1 @@
+"""The engine for Absurdle: a search for the shortest line that wins."""

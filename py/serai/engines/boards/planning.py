@@ -1,0 +1,186 @@
+"""The optimal strategy on several boards: look ahead, and search an endgame to its end."""
+
+from collections.abc import Generator, Sequence
+from functools import cached_property
+from math import comb, inf, prod
+from typing import TypeVar
+
+import numpy as np
+
+from serai.boards.advice import BoardsAdvice, BoardsSuggestion
+from serai.boards.position import Boards
+from serai.clues import Word
+from serai.core.offensive import is_offensive
+from serai.engines.boards.endgame import TIE, Endgame, Value
+from serai.engines.boards.lookahead import Estimates, Sample, chance_of_loss
+from serai.engines.boards.openers import openers
+from serai.engines.boards.shortlist import FAMILIAR_BONUS, Board, lowest, shortlist, win_chances
+from serai.engines.search.effort import Steps
+from serai.strategies import Optimal
+from serai.table import Flags, Ids
+from serai.work import Progress, Work
+
+T = TypeVar("T")
+
+SHORTLIST = 32
+"""The guesses that are tried on a quarter of the sample."""
+FINALISTS = 8
+"""The best of those, which are tried on all of it."""
+
+ENDGAME_WORK = 60_000
+"""What the exact search may spend on the best guess, and again on the other places."""
+ENDGAME_COMBINATIONS, ENDGAME_PAIRS = 400, 130
+"""Past these, of answers and of candidates that share a board, that work is seldom enough."""
+PROVABLE_COMBINATIONS, PROVABLE_PAIRS = 100_000, 2_000
+"""Past these, not even a request for proof starts the search."""
+
+
+def can_prove(boards: Boards) -> bool:
+    """Whether a search without a limit on its work takes the position on."""
+    return _fits(boards, PROVABLE_COMBINATIONS, PROVABLE_PAIRS)
+
+
+class Planner:
+    """Values the guesses of one unsolved position."""
+
+    def __init__(self, boards: Boards, strategy: Optimal) -> None:
+        self._boards, self._strategy, self._game = boards, strategy, boards.game
+        self._likely = Board.all_of(boards.unsolved)
+        self._loss_price = min(map(strategy.price, boards.unsolved))
+        self._values: dict[Word, Value] = {}
+        """What the exact search has found."""
+        self._floor = -inf
+        """The cost of the best of all guesses, once it is known."""
+
+    def advising(self, top: int) -> Work[BoardsAdvice]:
+        """Rank up to `top` guesses. Progress carries the estimates."""
+        boards = self._boards
+        ranked = self._estimated(boards.known[:top]) if boards.known else self._ranked(top)
+        advice = BoardsAdvice.of(boards, ranked, proven=bool(boards.known))
+        if not self._is_endgame:
+            return advice
+        yield from self._within_budget(self._find_best(ranked[0].word), advice)
+        yield from self._within_budget(self._value([guess.word for guess in ranked]), advice)
+        ranked = self._corrected(ranked)[:top]
+        first = self._values.get(ranked[0].word)
+        proven = advice.proven or (first is not None and first.cost <= self._floor + TIE)
+        return BoardsAdvice.of(boards, ranked, proven)
+
+    def assessing(self, word: Word) -> Work[BoardsSuggestion]:
+        """The value of any one word."""
+        if self._is_endgame:
+            yield from self._within_budget(self._value([word]), None)
+        if word in self._values:
+            return self._exact(word)
+        return self._estimated([word])[0]
+
+    def _ranked(self, top: int) -> list[BoardsSuggestion]:
+        """The best guesses by their estimates."""
+        game = self._game
+        booked = {} if self._boards.turns else openers(game, len(self._likely))
+        if words := [word for word in booked if self._allowed[game.ids[word]]][:top]:
+            waste = np.array([booked[word] for word in words])
+            spare = np.array(self._boards.guesses_left - len(self._likely))
+            return self._suggestions(words, Estimates(waste, chance_of_loss(waste, spare)))
+        ids = shortlist(game, self._likely, np.flatnonzero(self._allowed), max(top, SHORTLIST))
+        ids, _ = self._best_of(ids, self._sample.size // 4, max(top, FINALISTS))
+        ids, estimates = self._best_of(ids, self._sample.size, top)
+        return self._suggestions(self._words(ids), estimates)
+
+    def _best_of(self, ids: Ids, games: int, count: int) -> tuple[Ids, Estimates]:
+        found = self._sample.estimate(self._words(ids), games)
+        costs = found.cost(self._loss_price) - FAMILIAR_BONUS * self._game.familiar[ids]
+        best = lowest(costs.round(7), count)
+        return ids[best], Estimates(found.waste[best], found.lost[best])
+
+    def _estimated(self, words: Sequence[Word]) -> list[BoardsSuggestion]:
+        return self._suggestions(words, self._sample.estimate(words, self._sample.size))
+
+    def _suggestions(self, words: Sequence[Word], found: Estimates) -> list[BoardsSuggestion]:
+        found = found._replace(lost=found.lost.clip(1e-6, None))  # An estimate is never sure.
+        answers = float(win_chances(self._game, self._likely).sum())  # The different ones.
+        return [
+            BoardsSuggestion(word, self._boards.chance_to_solve(word), answers + waste, 1 - lost)
+            for word, waste, lost in zip(
+                words, found.waste.tolist(), found.lost.tolist(), strict=True
+            )
+        ]
+
+    def _exact(self, word: Word) -> BoardsSuggestion:
+        value, solves = self._values[word], self._boards.chance_to_solve(word)
+        guesses, win_chance = round(value.guesses, 12), round(max(0.0, 1 - value.lost), 12)
+        return BoardsSuggestion(word, solves, guesses, win_chance, exact=True)
+
+    def _corrected(self, ranked: Sequence[BoardsSuggestion]) -> list[BoardsSuggestion]:
+        """The guesses that have exact values, if any has. Estimates don't compare with those."""
+        words = sorted(self._values, key=lambda word: round(self._values[word].cost, 7))
+        return list(map(self._exact, words) if words else ranked)
+
+    def _value(self, words: Sequence[Word]) -> Steps[None]:
+        for word in words:
+            if word not in self._values:
+                self._values[word] = yield from self._endgame.value(word)
+
+    def _find_best(self, leader: Word) -> Steps[None]:
+        """Beat the leader if any word can, and with a familiar word if one is as good."""
+        yield from self._value([leader])
+        cost = self._values[leader].cost
+        best = None if self._boards.known else (yield from self._endgame.better(cost))
+        self._floor = best[1].cost if best else cost
+        for pool in (self._allowed & self._familiar, self._allowed):
+            if best and cost > self._floor + TIE:
+                is_in_pool = pool[self._game.ids[best[0]]]
+                found = best if is_in_pool else (yield from self._endgame.better(cost, pool))
+                if found:
+                    self._values[found[0]], cost = found[1], found[1].cost
+
+    def _within_budget(
+        self, steps: Steps[None], best: T | None
+    ) -> Generator[Progress[T], None, None]:
+        meter, prove = self._endgame.meter, self._strategy.prove
+        limit = inf if prove else meter.work + self._strategy.effort * ENDGAME_WORK
+        for _ in steps:
+            if meter.work >= limit:
+                return
+            yield Progress("Proving" if prove else "Searching", meter.work, None, best)
+
+    def _words(self, ids: Ids) -> list[Word]:
+        return [self._game.words[word] for word in ids.tolist()]
+
+    @property
+    def _is_endgame(self) -> bool:
+        if self._strategy.prove:
+            return can_prove(self._boards)
+        scale = min(self._strategy.effort, 30)
+        return _fits(self._boards, scale * ENDGAME_COMBINATIONS, scale * ENDGAME_PAIRS)
+
+    @cached_property
+    def _endgame(self) -> Endgame:
+        return Endgame(self._boards.unsolved, self._boards.guesses_left, self._loss_price)
+
+    @cached_property
+    def _sample(self) -> Sample:
+        return Sample(self._game, self._likely, self._boards.guesses_left, self._strategy.effort)
+
+    @cached_property
+    def _familiar(self) -> Flags:
+        """The words that most players know, and the likely candidates."""
+        familiar: Flags = self._game.familiar | (win_chances(self._game, self._likely) > 0)
+        return familiar
+
+    @cached_property
+    def _allowed(self) -> Flags:
+        """What may be suggested. An offensive word only may as a board's likeliest answer."""
+        game = self._game
+        if "boards.polite" not in game.cache:
+            game.cache["boards.polite"] = np.array([not is_offensive(game, w) for w in game.words])
+        allowed: Flags = game.cache["boards.polite"].copy()
+        for board in self._likely:
+            likeliest = board.words[board.chances == board.chances.max()]
+            allowed[likeliest[0]] |= not allowed[likeliest].any()
+        return allowed & self._familiar if self._strategy.familiar else allowed
+
+
+def _fits(boards: Boards, combinations: float, pairs: float) -> bool:
+    sizes = [len(board.candidate_ids) for board in boards.unsolved]
+    return prod(sizes) <= combinations and sum(comb(size, 2) for size in sizes) <= pairs

@@ -1,0 +1,129 @@
+"""Choosing the few guesses that are worth a look ahead, in two passes of rising cost."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from serai.core import Game, Position
+from serai.engines.measures import entropy_of
+from serai.table import Floats, Ids, weigh_cells
+
+MOST_WORDS = 2_400
+"""A board with more likely words than this is judged by an even sample of them."""
+MEASURED = 500
+"""How many guesses pass from the count of letters to the count of cells."""
+
+DOUBT_PRICE = 0.2
+"""About how many guesses are wasted for each bit that a board still hides."""
+STUCK_PRICE = 0.25
+"""Guesses wasted when no board is left with a known answer."""
+FAMILIAR_BONUS = 0.002
+"""In guesses: a familiar word goes before an obscure one that looks no better than this."""
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    """An unsolved board as the estimates see it: its likely words, and their chances."""
+
+    words: Ids
+    chances: Floats
+
+    @classmethod
+    def all_of(cls, positions: Iterable[Position]) -> list["Board"]:
+        """A board for each position. Positions with the same turns share one."""
+        made: dict[object, Board] = {}
+        return [made.get(p.turns) or made.setdefault(p.turns, cls._of(p)) for p in positions]
+
+    @classmethod
+    def _of(cls, position: Position) -> "Board":
+        words = position.likely_ids[:: 1 + (len(position.likely_ids) - 1) // MOST_WORDS]
+        weights = position.weights[np.searchsorted(position.candidate_ids, words)]
+        return cls(words, weights / weights.sum())
+
+
+def win_chances(game: Game, boards: Sequence[Board]) -> Floats:
+    """Each word's chance of solving at least one board."""
+    misses = np.ones(len(game.words))
+    for board in boards:
+        misses[board.words] *= 1 - board.chances
+    return 1 - misses
+
+
+def shortlist(game: Game, boards: Sequence[Board], pool: Ids, size: int) -> Ids:
+    """The most promising guesses of the pool, best first. Each can win or tells something."""
+    wins = win_chances(game, boards)
+    rough = DOUBT_PRICE * _doubt_by_letters(game, boards) - wins
+    guesses = pool[lowest(rough[pool], MEASURED)]
+    told, stuck = np.zeros(len(guesses)), np.ones(len(guesses))
+    for board, copies in Counter(boards).items():
+        bits, known = _measure(game, board, guesses)
+        told += copies * bits
+        stuck *= (1 - known) ** copies
+    waste = STUCK_PRICE * stuck - DOUBT_PRICE * told - wins[guesses]
+    waste -= FAMILIAR_BONUS * game.familiar[guesses]
+    useful = (told > 1e-9) | (wins[guesses] > 0)
+    return guesses[useful][lowest(waste[useful], size)]
+
+
+def lowest(scores: Floats, count: int) -> Ids:
+    """The places of the lowest scores, lowest first, and earliest first among equals."""
+    last = min(count, len(scores)) - 1
+    places = np.flatnonzero(scores <= np.partition(scores, last)[last])
+    return places[np.argsort(scores[places], kind="stable")[:count]]
+
+
+def _measure(game: Game, board: Board, guesses: Ids) -> tuple[Floats, Floats]:
+    """For each guess: the bits in its clue, and the chance that it leaves one word."""
+    table, equal = game.table, board.chances.min() == board.chances.max()
+    bits, known = np.empty(len(guesses)), np.empty(len(guesses))
+    for part, codes in table.blocks(guesses, board.words, table.counting_step(len(board.words))):
+        sizes = weigh_cells(codes, table.clue_count)
+        cells = sizes if equal else weigh_cells(codes, table.clue_count, board.chances)
+        bits[part] = entropy_of(cells)
+        known[part] = cells.sum(axis=1, where=sizes == 1) / cells[0].sum()
+    return bits, known
+
+
+def _doubt_by_letters(game: Game, boards: Sequence[Board]) -> Floats:
+    """Roughly how many bits each word leaves hidden, summed over the boards.
+
+    It takes the tiles of a guess as independent, so it needs no clues.
+    """
+    letters, tiles = _tiles(game)
+    kinds = int(letters.max()) + 1
+    doubt = np.zeros(len(game.words), np.float32)
+    for board, copies in Counter(boards).items():
+        stands = letters[board.words][:, :, None] == np.arange(kinds)
+        green = np.einsum("w,wpl->pl", board.chances, stands)
+        present = np.einsum("w,wl->l", board.chances, stands.any(axis=1))
+        first = _surprise(green) + _surprise(present - green) + _surprise(1 - present)
+        repeat = _surprise(green) + _surprise(1 - green)
+        told = np.stack([first, repeat]).astype(np.float32).take(tiles).sum(axis=0)
+        others = np.float32(np.exp(_surprise(board.chances).sum()) - 1)
+        doubt += copies * np.log2(1 + others * np.exp(-told))
+    return doubt.astype(np.float64)
+
+
+def _tiles(game: Game) -> tuple[Ids, Ids]:
+    """`letters[word, place]` numbered from 0, and `tiles[place, word]`.
+
+    A tile is a flat index into an array of [whether the letter is a repeat, place, letter].
+    """
+    if "boards.tiles" not in game.cache:
+        spelled = game.table.letters
+        alphabet = np.flatnonzero(np.bincount(spelled.ravel()))
+        letters = np.searchsorted(alphabet, spelled)
+        tiles = np.empty(letters.shape[::-1], np.intp)
+        for place in range(game.length):
+            repeat = (letters[:, :place] == letters[:, place, None]).any(axis=1)
+            tiles[place] = (repeat * game.length + place) * len(alphabet) + letters[:, place]
+        game.cache["boards.tiles"] = letters, tiles
+    found: tuple[Ids, Ids] = game.cache["boards.tiles"]
+    return found
+
+
+def _surprise(chances: Floats) -> Floats:
+    """-p log p."""
+    return -chances * np.log(np.maximum(chances, 1e-300))

@@ -1,0 +1,71 @@
+"""Valuing batches of first guesses, in this process or in another."""
+
+from collections.abc import Generator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from serai.engines.search.effort import EVERY_GUESS, Meter, Steps
+from serai.engines.search.problem import Problem, Value
+from serai.engines.search.solver import Solver, Survey
+from serai.table import Floats, Ids
+
+
+class Batch(NamedTuple):
+    """Some first guesses by their places in the survey, and what each must cost less than."""
+
+    places: Ids
+    ceilings: Floats
+    only_best: bool
+
+    def allow_for(self, value: Value) -> None:
+        """If only the best guess is wanted, ask of the others that they tie with this one."""
+        if self.only_best:
+            np.minimum(self.ceilings, value.cost + 1, out=self.ceilings)
+
+
+class Examiner:
+    """A solver with its survey. A copy for another process starts afresh, and surveys alike."""
+
+    def __init__(self, problem: Problem, meter: Meter) -> None:
+        self._problem = problem
+        self.solver = Solver(problem, meter)
+        self._survey: Survey | None = None
+        self._place_of = np.empty(len(problem.game.words), np.intp)
+
+    def survey(self) -> Steps[Survey]:
+        """The survey of the first guesses, which is made once."""
+        if self._survey is None:
+            self._survey = yield from self.solver.survey()
+            self._place_of[self._survey.guesses] = np.arange(len(self._survey.guesses))
+        return self._survey
+
+    def examine(self, batch: Batch, width: int) -> Generator[tuple[int, Value] | None, None, None]:
+        """Yield the place and value of each guess below its ceiling, and None to pause.
+
+        The caller may lower the batch's ceilings in place as it goes.
+        """
+        survey, ids, solver = (yield from self.survey()), self._problem.game.ids, self.solver
+        index_of = {place: at for at, place in enumerate(batch.places.tolist())}
+        for guess in solver.hopeful(survey, batch.places, batch.ceilings):
+            place = self._place_of.item(ids[guess.word])
+            ceiling = batch.ceilings.item(index_of[place])
+            if guess.floor >= ceiling:
+                continue
+            if guess.column is None and not solver.splits_words(guess.word):
+                continue
+            if value := (yield from solver.value(guess, ceiling, width)):
+                yield place, value
+
+    def exact_values(self, batch: Batch) -> Steps[list[tuple[int, Value]]]:
+        """A worker's task: all that `examine` finds in a full search."""
+        found = []
+        for result in self.examine(batch, EVERY_GUESS):
+            if result:
+                found.append(result)
+                batch.allow_for(result[1])
+            yield
+        return found
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Examiner, (self._problem, Meter())

@@ -1,0 +1,1 @@
+"""For tinkerers: evaluations, comparisons, openers, pairs and trees."""

@@ -1,0 +1,1 @@
+"""The games of the family, one file each, and their catalogue."""
