@@ -19,6 +19,7 @@ def after(game, turns):
     ("name", "guesses", "answers"),
     [
         ("nyt", 14_855, 14_855),
+        ("everyday", 14_855, 14_855),
         ("original", 12_972, 2_315),
         ("scrabble", 12_972, 12_972),
         ("common", 5_757, 5_757),

@@ -104,7 +104,7 @@ class Game:
             adversary=info.adversary,
         )
         game.past_answers = past_answers
-        game._saved_table = saved_table if name == "nyt" else None
+        game._saved_table = saved_table if name in ("nyt", "everyday") else None
         return game
 
     def replace(

@@ -23,6 +23,8 @@ REFERENCE_DATE = dt.date(2027, 1, 1)
 """With the shipped history, this day gives the weights that the opening book is made for."""
 
 NEWCOMER_SHARE = 13 / 200
+OUTSIDER_SHARE = 1 / 14
+"""In `everyday`: about the share of Quordle Extreme's answers that the original list lacks."""
 REPEAT_SHARE = 1 / 10
 REPEATS_BEGAN = dt.date(2026, 2, 2)
 _EARLY_REPEAT_SHARE = 1 / 1000  # none was seen, but a wrong history must not rule a word out
@@ -56,6 +58,18 @@ def answer_weights(
         + _divide(NEWCOMER_SHARE, unused * appeal * ~original)
     )
     return dict(zip(words, _divide(1.0, weights).tolist(), strict=True))
+
+
+def everyday_weights() -> dict[Word, float]:
+    """Each allowed word's chance in a game that has no past answers, such as Quordle.
+
+    The words of the original list are equally likely. The others divide a share by their appeal.
+    """
+    words, appeal = _appeal()
+    original = _among(words, frozenset(builtin("original-answers")))
+    listed = _divide(1 - OUTSIDER_SHARE, original.astype(np.float64))
+    weights = listed + _divide(OUTSIDER_SHARE, appeal * ~original)
+    return dict(zip(words, weights.tolist(), strict=True))
 
 
 def familiar_words() -> tuple[Word, ...]:

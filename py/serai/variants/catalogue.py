@@ -55,6 +55,11 @@ _GAMES = (
         "original", "Original Wordle", "The 2021 game, with its 2,315 answers equally likely."
     ),
     GameInfo(
+        "everyday",
+        "Everyday words",
+        "For games like Quordle. Any word can be the answer, but everyday ones are far likelier.",
+    ),
+    GameInfo(
         "scrabble", "Scrabble words", "All 12,972 words of the original game, equally likely."
     ),
     GameInfo("common", "Common words", "Donald Knuth's 5,757 words, equally likely."),
@@ -109,6 +114,10 @@ def vocabulary(
 
         history, date = history or History.shipped(), date or datetime.date.today()
         return Vocabulary(answer_weights(history, date), past_answers=history.before(date).words)
+    if info.name == "everyday":
+        from serai.nyt.weights import everyday_weights
+
+        return Vocabulary(everyday_weights())
     guesses, answers = map(builtin, _LISTS[info.name])
     if info.name == "absurdle":
         answers = WordList(tuple(word for word in answers.words if word not in _NOT_IN_ABSURDLE))
