@@ -16,7 +16,7 @@ Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 Terms = tuple[str, ...]
 
-TRAITS = ("plural", "past", "spelled", "knuth", "name")
+TRAITS = ("plural", "past", "spelled", "knuth", "name", "small", "medium", "inflects")
 CHOICES: tuple[Terms, ...] = (
     (),
     ("zipf",),
