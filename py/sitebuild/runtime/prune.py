@@ -84,7 +84,7 @@ def serai(members: Members) -> Members:
     (metadata,) = (name for name in members if name.endswith(".dist-info/METADATA"))
     headers = re.sub(rb"(?m)^Requires-Dist: (?!numpy).*\n", b"", members[metadata])
     modules = "|".join(NATIVE).replace(".", "/")
-    kept = _without(members, rf"({modules})[./]|{UNUSED_DATA}")
+    kept = _without(members, rf"({modules})[./]|{UNUSED_DATA}|[^/]*\.dist-info/licenses/")
     return kept | {metadata: headers.partition(b"\n\n")[0]}
 
 

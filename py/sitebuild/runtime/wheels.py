@@ -14,7 +14,8 @@ from sitebuild.runtime.archives import Members
 from sitebuild.shell import ROOT, install_node_modules, run
 
 RECIPE = [Path(__file__), node.HERE / "inside/wheels.py", node.REQUIREMENTS / "browser-tools.txt"]
-WITHOUT_DOCSTRINGS = {"PYTHONOPTIMIZE": "2"}
+COMPACT = {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1"}
+"""Bytecode without docstrings, and with line numbers but no columns."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,7 @@ def package(base: Runtime, extra: Members | None = None) -> Package:
         (folder / built.name).write_bytes(source)
         mounts = {"/job": folder, "/numpy": base.numpy.parent}
         arguments = ["/job", f"/numpy/{base.numpy.name}"]
-        run(*node.command("wheels", arguments, mounts, base.whole_stdlib, WITHOUT_DOCSTRINGS))
+        run(*node.command("wheels", arguments, mounts, base.whole_stdlib, COMPACT))
         archives.write(_wheel_in(folder), archives.read(_wheel_in(folder)))
 
     folder = cached("wheel", [base.folder.name, source], make)
@@ -83,7 +84,7 @@ def _make_runtime(folder: Path) -> None:
     made, work = Runtime(folder), folder / "compiled"
     archives.write(work / made.stock_numpy.name, prune.numpy(archives.read(made.stock_numpy)))
     archives.write(made.whole_stdlib, archives.read(node.PYODIDE / "python_stdlib.zip"))
-    run(*node.command("wheels", ["/job"], {"/job": work}, env=WITHOUT_DOCSTRINGS))
+    run(*node.command("wheels", ["/job"], {"/job": work}, env=COMPACT))
     archives.write(made.numpy, archives.read(made.numpy))
     archives.write(made.stdlib, prune.stdlib(archives.read(made.whole_stdlib)))
 
