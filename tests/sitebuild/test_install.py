@@ -2,12 +2,14 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 import venv
 
 import pytest
+from hatchling.builders.wheel import WheelBuilder
 
 from sitebuild.shell import ROOT
 
@@ -65,3 +67,14 @@ def test_serai_suggest_works_once_installed(home, source):
     assert suggest("crane:BYBBG", "--game", "original")["remaining"] == 40
     assert suggest("--game", "original")["suggestions"][0]["word"] == "salet"
     assert suggest("crate:BYBBY", "opsin:YBGBB")["candidates"][0] == "loser"
+
+
+def test_the_metadata_names_every_licence_of_the_data_and_carries_the_notices():
+    core = WheelBuilder(str(ROOT)).metadata.core
+    terms = set(core.license_expression.split(" AND "))
+    headers = " ".join(pack.read_text("utf-8")[:400] for pack in ROOT.glob("data/packs/*.tsv"))
+    named = set(re.findall(r"This file is under (.+?)\. ", headers))
+    spdx = {"GPL-3.0": "GPL-3.0-only", "CC BY-SA 4.0": "CC-BY-SA-4.0"}
+    assert {"MIT", "CC-BY-SA-4.0", "GPL-3.0-only", *map(spdx.get, named)} <= terms
+    notices = {path.relative_to(ROOT).as_posix() for path in ROOT.glob("data/*/LICENSES")}
+    assert {"LICENSE", *notices} <= set(core.license_files)
