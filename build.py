@@ -24,11 +24,22 @@ def install(name: str) -> None:
         return
     print(f"Installing {pins.relative_to(ROOT)} into {ENV}", flush=True)
     if not (PYTHON.exists() and (ENV / "dev.installed").exists()):
-        venv.create(ENV, clear=True, with_pip=True, symlinks=os.name != "nt")
+        create_environment()
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "-r", str(pins)]):
         sys.exit("pip could not install the requirements. Check the network and run this again.")
     stamp.write_bytes(pins.read_bytes())
+
+
+def create_environment() -> None:
+    """Start afresh, but only in a folder that is empty or that this script made."""
+    mark = ENV / "made-by-serai"
+    if any(ENV.glob("*")) and not (mark.exists() or (ENV / "dev.installed").exists()):
+        sys.exit(f"{ENV} was not made by build.py. Move it, or set SERAI_CACHE to another folder.")
+    try:
+        venv.create(ENV, clear=True, with_pip=True, symlinks=os.name != "nt")
+    finally:
+        mark.touch()
 
 
 def main(arguments: list[str]) -> int:

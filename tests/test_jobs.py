@@ -93,3 +93,19 @@ def test_a_game_travels_without_its_tables():
     sent = pickle.dumps(position.game)
     assert len(sent) < 400_000
     assert pickle.loads(sent).start().after("crane:BYBBG").candidates == position.candidates
+
+
+@pytest.mark.native
+def test_windows_gets_no_more_processes_than_it_can_wait_on(monkeypatch):
+    from contextlib import nullcontext
+    from types import SimpleNamespace
+
+    from serai import processes
+
+    asked = []
+    monkeypatch.setattr(processes, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(
+        processes, "ProcessPoolExecutor", lambda *a: nullcontext(asked.append(a[0]))
+    )
+    with processes.started(64, divmod, 1):
+        assert asked == [61]

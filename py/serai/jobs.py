@@ -57,7 +57,7 @@ def every_core() -> int:
     """How many cores this process may use."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
-    return min(os.cpu_count() or 1, 61)  # Windows can wait on no more processes.
+    return os.cpu_count() or 1
 
 
 @dataclass(frozen=True)

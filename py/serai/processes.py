@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import pickle
 import signal
+import sys
 import threading
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -13,6 +14,9 @@ from functools import partial
 from typing import Any
 
 from serai.errors import InputError
+
+MOST_ON_WINDOWS = 61
+"""Windows can wait on no more processes, and `ProcessPoolExecutor` refuses more."""
 
 _task: Callable[[Any], Generator[Any, None, Any]]
 _stopped: c_bool
@@ -27,6 +31,7 @@ def started(
     if context.get_start_method() != "fork":
         _check_pickles(bound)
     stopped = context.RawValue(c_bool, False)
+    jobs = min(jobs, MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
     with ProcessPoolExecutor(jobs, context, _begin, (bound, stopped)) as pool:
         try:
             yield lambda item: pool.submit(_run, item)

@@ -11,6 +11,7 @@ from sitebuild.shell import CACHE
 
 KEPT = 24
 """Results kept of each step; those unused for longest go first."""
+MARK = ".serai"
 
 
 def digest(parts: Iterable[Path | bytes | str]) -> str:
@@ -33,13 +34,16 @@ def cached(step: str, inputs: Iterable[Path | bytes | str], make: Callable[[Path
             draft.mkdir()
             make(draft)
             draft.rename(folder)
+            folder.with_suffix(MARK).touch()
             _evict(folder.parent)
         folder.touch()
     return folder
 
 
 def _evict(step: Path) -> None:
-    results = [path for path in step.iterdir() if not path.suffix]
+    """SERAI_CACHE may name a folder that holds other things, so each result has a mark by it."""
+    results = [path for mark in step.glob(f"*{MARK}") if (path := mark.with_suffix("")).is_dir()]
     for stale in sorted(results, key=lambda path: -path.stat().st_mtime)[KEPT:]:
         shutil.rmtree(stale, ignore_errors=True)
-        stale.with_suffix(".lock").unlink(missing_ok=True)
+        for suffix in (MARK, ".lock"):
+            stale.with_suffix(suffix).unlink(missing_ok=True)

@@ -1,3 +1,5 @@
+import errno
+import io
 import os
 import signal
 import subprocess
@@ -8,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import serai
+from serai.cli.streams import standard_streams
 from tests.cli.running import run
 
 pytestmark = pytest.mark.native
@@ -63,3 +66,19 @@ def test_control_characters_are_shown_as_text(tmp_path):
     for outcome in (run("suggest --answers", file), run("games", "\x1b]0;x\x07")):
         assert "\\x1b" in outcome.err
         assert outcome.err.replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize(("platform", "status"), [("win32", 0), ("linux", 2)])
+def test_windows_reports_a_closed_pipe_as_an_invalid_argument(
+    platform, status, tmp_path, monkeypatch
+):
+    class Closed(io.TextIOWrapper):
+        def write(self, text):
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    with Closed((tmp_path / "out").open("wb")) as closed, monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", closed)
+        patch.setattr(sys, "platform", platform)
+        with pytest.raises(SystemExit) as end, standard_streams([]):
+            print("crane")
+    assert end.value.code == status

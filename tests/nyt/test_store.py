@@ -101,10 +101,23 @@ def test_a_linked_private_file_stays_linked_and_private(store, tmp_path):
     assert "muggy" in real.read_text()
 
 
-def test_what_a_killed_write_left_is_cleared(store):
-    folder = store.path.parent
-    for leftover in (".history.json.new", "tmpab12_cd3/history.json", "tmpnotours1/notes.txt"):
-        (folder / leftover).parent.mkdir(parents=True, exist_ok=True)
-        (folder / leftover).write_text("{")
+def test_a_write_leaves_every_other_file_alone(store):
+    others = [".history.json.new", "tmp20261231/history.json", "tmp_backup1/history.json"]
+    files = [store.path.parent / name for name in others]
+    for file in files:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text("mine")
+    (empty := store.path.parent / "tmpab12_cd3").mkdir()
     store.add([MURKY])
-    assert {p.name for p in folder.iterdir()} - {"history.lock"} == {"history.json", "tmpnotours1"}
+    store.remove(bool)
+    assert [file.read_text() for file in files] == ["mine"] * 3
+    assert empty.is_dir()
+
+
+def test_mending_a_checkpoint_leaves_the_file_beside_it_alone(tmp_path):
+    from serai.lab.checkpoint import Findings
+
+    (other := tmp_path / "proof.part").write_text("mine")
+    Findings.kept_in(tmp_path / "proof", {})
+    assert other.read_text() == "mine"
+    assert {path.name for path in tmp_path.iterdir()} == {"proof", "proof.part"}

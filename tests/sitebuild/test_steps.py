@@ -5,9 +5,12 @@ from types import SimpleNamespace
 
 import pytest
 
+import build
 from sitebuild import cache, chromium
 from sitebuild.server import Server, serve
 from sitebuild.shell import BuildError
+from sitebuild.site.files import File
+from sitebuild.site.folder import LISTING, write_site
 from sitebuild.site.sizes import BUDGETS, Sizes
 
 
@@ -43,6 +46,33 @@ def test_an_interrupted_step_leaves_nothing_that_is_taken_for_its_result():
         cache.cached("step", ["input"], interrupted)
     folder = cache.cached("step", ["input"], lambda to: (to / "whole").touch())
     assert [path.name for path in folder.iterdir()] == ["whole"]
+
+
+def test_the_cache_evicts_only_its_own_results(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "CACHE", tmp_path)
+    monkeypatch.setattr(cache, "KEPT", 1)
+    (mine := tmp_path / "tools" / "2026123100").mkdir(parents=True)
+    first, second = (cache.cached("tools", [name], lambda to: time.sleep(0.01)) for name in "ab")
+    assert mine.exists()
+    assert first.exists() != second.exists()
+
+
+def test_a_build_removes_only_what_the_last_one_wrote(tmp_path):
+    write_site(tmp_path, [File("index.html", b"1"), File("app/1/old.js", b"")])
+    (tmp_path / "CNAME").write_text("mine")
+    write_site(tmp_path, [File("index.html", b"2")])
+    assert {path.name for path in tmp_path.rglob("*")} == {"index.html", "CNAME", "app", LISTING}
+    with pytest.raises(BuildError, match="CNAME was not made by a build"):
+        write_site(tmp_path, [File("CNAME", b"")])
+    assert (tmp_path / "CNAME").read_text() == "mine"
+
+
+def test_an_environment_of_the_developers_is_not_cleared(tmp_path, monkeypatch):
+    monkeypatch.setattr(build, "ENV", tmp_path)
+    (tmp_path / "pyvenv.cfg").write_text("mine")
+    with pytest.raises(SystemExit, match=r"not made by build\.py"):
+        build.create_environment()
+    assert (tmp_path / "pyvenv.cfg").read_text() == "mine"
 
 
 def test_a_part_over_its_budget_fails_the_build():

@@ -1,5 +1,6 @@
 """The standard streams: UTF-8 in files and pipes, and a clean end when one can't be written."""
 
+import errno
 import io
 import os
 import sys
@@ -62,7 +63,13 @@ def standard_streams(arguments: Sequence[str]) -> Iterator[None]:
                 results.flush()
     except _OutputError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), results.fileno())  # Python flushes once more
-        if isinstance(error.__cause__, BrokenPipeError):
+        if _is_closed_pipe(error.__cause__):
             sys.exit(0)  # as in `| head`, the reader has all that it wants
         notice(f"Can't write the output: {getattr(error.__cause__, 'strerror', '')}.")
         sys.exit(2)
+
+
+def _is_closed_pipe(error: BaseException | None) -> bool:
+    """Windows reports one as EINVAL, as CPython's `subprocess` notes."""
+    is_invalid = isinstance(error, OSError) and error.errno == errno.EINVAL
+    return isinstance(error, BrokenPipeError) or (is_invalid and sys.platform == "win32")

@@ -13,6 +13,7 @@ from typing import Any
 from serai.clues import Word
 from serai.engines.search.problem import Value
 from serai.errors import InputError
+from serai.files import replace_file
 from serai.words.text import decode_text, read_bytes
 
 FORMAT, VERSION = "serai-openers", 1
@@ -113,10 +114,8 @@ def _parsed(line: str) -> dict[str, Any]:
 
 
 def _replace(path: Path, data: bytes) -> None:
-    draft = path.with_name(f"{path.name}.part")
     try:
-        draft.write_bytes(data)
-        draft.replace(path)
+        replace_file(path, data)
     except OSError as error:
         raise _unwritable(path, error) from error
 

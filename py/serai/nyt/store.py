@@ -1,9 +1,7 @@
 """The past answers that a user has added, in a file of their data folder."""
 
-import contextlib
 import datetime as dt
 import os
-import shutil
 import sys
 from collections.abc import Callable, Iterable
 from itertools import filterfalse
@@ -13,6 +11,7 @@ from typing import Any
 from platformdirs import user_data_path
 
 from serai.errors import InputError
+from serai.files import replace_file
 from serai.nyt.answers import (
     PastAnswer,
     Replacement,
@@ -75,37 +74,13 @@ class Store:
             with FileLock(self.path.with_suffix(".lock"), timeout=_LOCK_SECONDS):
                 before = self.read()
                 after = edit(before)
-                self._write(answers_to_json(after))
+                replace_file(self.path, answers_to_json(after))
         except OSError as error:
             raise InputError(
                 f"Can't write {self.path}: {error.strerror or 'it is in use'}. Nothing was "
                 "changed. SERAI_DATA_DIR can name another folder."
             ) from error
         return set(before), set(after)
-
-    def _write(self, data: bytes) -> None:
-        """Write beside the real file, if this one is a link, and keep its permissions."""
-        target = Path(os.path.realpath(self.path))
-        draft = target.with_name(f".{target.name}.new")
-        self._clear_leftovers(draft)
-        try:
-            with draft.open("xb") as file:
-                if target.exists():
-                    shutil.copymode(target, draft)
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-
-    def _clear_leftovers(self, draft: Path) -> None:
-        """A killed write leaves its draft: here, or alone in a temporary folder."""
-        draft.unlink(missing_ok=True)
-        for folder in self.path.parent.glob("tmp" + "[a-z0-9_]" * 8):
-            with contextlib.suppress(OSError):
-                if [path.name for path in folder.iterdir()] in ([], [self.path.name]):
-                    shutil.rmtree(folder)
 
 
 def load_history(

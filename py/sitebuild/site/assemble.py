@@ -1,13 +1,12 @@
 """Puts the site together. Each part is made after those whose hashed names it holds."""
 
-import shutil
-from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
 from sitebuild.cache import digest
 from sitebuild.shell import install_node_modules
 from sitebuild.site import bundle, licences, page
 from sitebuild.site.files import File
+from sitebuild.site.folder import write_site
 from sitebuild.site.generated import generate
 from sitebuild.site.sizes import Sizes
 from sitebuild.site.solver import solver
@@ -27,7 +26,7 @@ def build(folder: Path, history: Path | None = None) -> Sizes:
     saved = [*code.files, manifest, *icons.values(), worker, *python.files]
     saved += licences.files(code.packages)
     files = [index, *saved, _service_worker(index, saved, python.packs), File(".nojekyll", b"")]
-    _write(folder, [*files, *python.packs])
+    write_site(folder, [*files, *python.packs])
     parts = {"shell": [index, *code.shell], "table": [python.table], "all": files}
     return Sizes({name: sum(file.transfer for file in part) for name, part in parts.items()})
 
@@ -45,10 +44,3 @@ def _part(files: list[File], *also_versioned: File) -> dict[str, object]:
         "version": digest(file.path + file.integrity for file in [*files, *also_versioned]),
         "files": {file.path: file.integrity for file in files},
     }
-
-
-def _write(folder: Path, files: Iterable[File]) -> None:
-    shutil.rmtree(folder, ignore_errors=True)
-    for file in files:
-        (folder / file.path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / file.path).write_bytes(file.data)
