@@ -1,4 +1,4 @@
-# Tests every change, and deploys the default branch to GitHub Pages. See docs/deploy.md.
+# Tests every change, and deploys the default branch. See docs/deploy.md.
 name: Site
 
 on:
@@ -6,23 +6,17 @@ on:
     branches: [main]
   pull_request:
   workflow_dispatch:
-  workflow_call:
-    inputs:
-      ref:
-        description: What to build, when it is newer than the commit that started the run.
-        type: string
 
 permissions:
   contents: read
 
 jobs:
-  build:
+  test:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v7
         with:
-          ref: ${{ inputs.ref }}
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:
@@ -31,28 +25,15 @@ jobs:
         with:
           node-version: 22
       - run: python build.py test
-      - name: Build the site, with the repository's past answers if it has any
-        run: |
-          if [ -f answers/history.json ]; then
-            python build.py site --history answers/history.json
-          else
-            python build.py site
-          fi
-      - uses: actions/upload-pages-artifact@v5
-        with:
-          path: dist
 
   deploy:
     if: github.ref == 'refs/heads/main'
-    needs: build
-    runs-on: ubuntu-latest
-    concurrency: pages
+    needs: test
     permissions:
+      actions: read
+      contents: read
       pages: write
       id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.pages.outputs.page_url }}
-    steps:
-      - id: pages
-        uses: actions/deploy-pages@v5
+    uses: ./.github/workflows/deploy.yml
+    with:
+      commit: ${{ github.sha }}

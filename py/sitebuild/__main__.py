@@ -7,6 +7,7 @@ from pathlib import Path
 from sitebuild import bench, checks, remake
 from sitebuild.server import serve
 from sitebuild.shell import DIST, BuildError
+from sitebuild.site.answers import gather
 from sitebuild.site.assemble import build
 
 
@@ -20,6 +21,8 @@ def parser() -> argparse.ArgumentParser:
     site = command("site", help="build the site into dist/")
     for builder in (serve, site):
         builder.add_argument("--history", type=Path, metavar="FILE", help="more past answers")
+    site.add_argument("--fetch-answers", action="store_true", help="ask the NYT for missing days")
+    site.add_argument("--live-site", default="", metavar="URL", help="but first ask this deploy")
 
     test = command("test", help="run every check, or those named; -- passes arguments to one")
     test.add_argument("names", nargs="*", metavar="CHECK", help=", ".join(checks.CHECKS))
@@ -40,10 +43,10 @@ def main(arguments: list[str]) -> int:
     options = parser().parse_args(arguments[:cut])
     match options.command:
         case "serve":
-            print(build(DIST, options.history))
+            print(build(DIST, gather(options.history)))
             serve(DIST, options.host, options.port)
         case "site":
-            sizes = build(DIST, options.history)
+            sizes = build(DIST, gather(options.history, options.fetch_answers, options.live_site))
             print(sizes)
             sizes.check()
         case "test":

@@ -35,6 +35,7 @@ def cached(step: str, inputs: Iterable[Path | bytes | str], make: Callable[[Path
             make(draft)
             draft.rename(folder)
             folder.with_suffix(MARK).touch()
+            folder.touch()
             _evict(folder.parent)
         folder.touch()
     return folder

@@ -26,10 +26,14 @@ def read(ask, text, **request):
 
 def test_what_is_read_can_be_kept_and_looked_up(ask):
     before = ask("history.known", date=TODAY)
-    assert before == {"date": TODAY, "known_to": "2025-09-29", "words": 1564, "unknown_days": 10}
+    assert [before[key] for key in ("known_to", "words", "unknown_days")] == [
+        "2025-09-29",
+        1564,
+        10,
+    ]
     ask("session.keep_answers", answers=read(ask, "#1564 MURKY\nmuggy")["answers"])
-    after = ask("history.known", date=TODAY)
-    assert after == {"date": TODAY, "known_to": "2025-09-30", "words": 1566, "unknown_days": 8}
+    after = ask("history.known", date="2025-10-12")
+    assert [after[key] for key in ("known_to", "words", "unknown_days")] == ["2025-09-30", 1566, 10]
     record = ask("history.check", word=" Murky", date=TODAY)
     assert record["puzzles"] == [{"date": "2025-09-30", "number": 1564}]
 
@@ -40,10 +44,10 @@ def test_the_look_up_never_gives_away_today_or_later(ask, text):
     assert not ask("history.check", word="murky", date=TODAY)["known_used"]
 
 
-def test_an_undated_word_is_hidden_from_puzzles_before_it_was_added(ask):
+def test_an_undated_word_is_hidden_from_the_puzzles_that_it_may_answer(ask):
     ask("session.keep_answers", answers=read(ask, "murky")["answers"])
-    assert ask("history.check", word="murky", date=TODAY)["known_used"]
-    assert not ask("history.check", word="murky", date="2025-10-09")["known_used"]
+    assert ask("history.check", word="murky", date="2025-10-12")["known_used"]
+    assert not ask("history.check", word="murky", date=TODAY)["known_used"]
 
 
 def test_an_ambiguous_date_is_a_question(ask):

@@ -21,7 +21,7 @@ def test_import_check_and_remove():
     assert "MURKY is not among the known past answers" in run("history check murky").out
     imported = run("history import - --json", typed="1564 murky\nmuggy\nzzzzz").json
     assert (imported["new"], imported["known_to"], len(imported["skipped"])) == (2, "2025-09-30", 1)
-    assert run("history check Murky muggy cigar").out.splitlines() == [
+    assert run("history check Murky muggy cigar --date 2100-01-01").out.splitlines() == [
         "MURKY was the answer on 2025-09-30 (puzzle 1564).",
         "MUGGY was the answer on an unknown day.",
         "CIGAR was the answer on or before 2025-09-29.",

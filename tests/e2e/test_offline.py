@@ -3,7 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from serai.nyt import PastAnswer, puzzle_date
+from sitebuild.runtime import prune
+from sitebuild.site import page as site_page
 from sitebuild.site.assemble import build
+from sitebuild.site.files import File
 from tests.e2e.actions import (
     at_rest,
     has_board,
@@ -16,18 +20,24 @@ from tests.e2e.actions import (
 )
 from tests.readers.boards import Scene, game
 
-OLD, NEW = "Known to 29 Sep", "Known to 30 Sep"
+OLD, NEW = 0, 1
 IS_INSTALLING = "navigator.serviceWorker.getRegistration().then((found) => !!found?.installing)"
 CHECK_FOR_UPDATE = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
 @pytest.fixture(scope="module")
 def newer(tmp_path_factory):
-    """A later deploy, which knows one more answer."""
-    folder = tmp_path_factory.mktemp("newer")
-    (folder / "answers.txt").write_text("1564 murky")
-    build(folder / "site", folder / "answers.txt")
-    return folder / "site"
+    """A later deploy, with another page and another wheel."""
+    folder, index, pruned = tmp_path_factory.mktemp("newer"), site_page.index, prune.serai
+
+    def marked(*parts):
+        return File("index.html", index(*parts).data.replace(b"<html", b"<html data-newer"))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(site_page, "index", marked)
+        patch.setattr(prune, "serai", lambda members: pruned(members) | {"serai/newer": b""})
+        build(folder)
+    return folder
 
 
 @pytest.fixture
@@ -38,10 +48,11 @@ def page(new_page, server):
     return page
 
 
-def version_is(page, server, known):
+def version_is(page, server, version):
     page.goto(server.url + "#/history")
     page.reload()
-    shows(page, known)
+    shows(page, "Known to 29 Sep")
+    expect(page.locator("html[data-newer]")).to_have_count(version)
 
 
 def test_after_one_visit_everything_works_without_the_server(page, server):
@@ -87,6 +98,24 @@ def test_a_new_deploy_is_offered_and_keeps_the_game(page, server, newer):
         press(page, "Update")
     has_board(page, "crane:BYBBG")
     version_is(page, server, NEW)
+
+
+def test_later_answers_arrive_unannounced_and_are_kept(page, server, tmp_path):
+    build(tmp_path, [PastAnswer("panda", puzzle_date(1564))])
+    server.folder, server.requests = tmp_path, []
+    page.goto(server.url + "#/history?word=panda")
+    page.evaluate("const now = Date.now; Date.now = () => now() + 3_600_000")
+    page.evaluate(CHECK_FOR_UPDATE)
+    shows(page, "PANDA was the answer on 30 Sep 2025")
+    shows(page, "You have added none")
+    page.evaluate("navigator.serviceWorker.ready.then((found) => found.update()).then(() => 0)")
+    assert not page.evaluate(IS_INSTALLING)
+    assert set(server.requests) == {"answers.json", "sw.js"}
+
+    server.intercept = lambda path, data: b"<p>Log in to the hotel's network</p>"
+    page.reload()
+    shows(page, "PANDA was the answer on 30 Sep 2025")
+    expect(page.get_by_text("A new version is ready")).to_have_count(0)
 
 
 def test_an_interrupted_update_leaves_the_old_version_working(page, server, newer):

@@ -1,9 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from sitebuild.server import Server
-from sitebuild.shell import BuildError
-from sitebuild.site.assemble import build
 from tests.e2e.actions import press, shows
 
 
@@ -83,15 +80,11 @@ def test_files_good_and_bad(page, site):
     shows(page, "You have added 2 answers")
 
 
-def test_a_site_ships_the_answers_that_it_was_built_with(page, tmp_path):
-    history = tmp_path / "answers.tsv"
-    history.write_text("no answers here, at all")
-    with pytest.raises(BuildError, match="--history"):
-        build(tmp_path / "site", history)
-    history.write_text("1564\tmurky\n1565\tpanda\n")
-    build(tmp_path / "site", history)
-    with Server(tmp_path / "site") as server:
-        page.goto(server.url + "#/history?word=panda")
-        shows(page, "Known to 1 Oct 2025")
-        shows(page, "PANDA was the answer on 1 Oct 2025")
-        shows(page, "You have added none")
+def test_an_undated_list_does_not_give_todays_answer_away(page, site):
+    page.goto(site + "#/history")
+    paste(page, "murky\nglare\n\nAbout\nTerms")
+    shows(page, "This adds 2 answers.")
+    shows(page, "count from 2026-03-03")
+    press(page, "Add these")
+    shows(page, "You have added 2 answers")
+    verdict(page, "glare").to_contain_text("not among the known answers")

@@ -5,9 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from serai import InputError
-from serai.nyt import History, PastAnswer, parse_date, puzzle_date, puzzle_number
+from serai.nyt import History, PastAnswer, answer_weights, parse_date, puzzle_date, puzzle_number
 from serai.nyt.calendar import last_finished_day
-from serai.nyt.lookup import look_up
+from serai.nyt.lookup import coverage, look_up
+from serai.nyt.reading import read_answers
+from serai.words import builtin
 
 SHIPPED = History.shipped()
 TODAY = puzzle_date(2000)
@@ -65,21 +67,47 @@ def test_known_to_stops_at_the_first_gap():
 
 
 def test_undated_words_narrow_the_gap_once_each():
-    history = SHIPPED | History.of(map(PastAnswer, ["murky", "muggy", "cigar"]))
+    history = SHIPPED | History.of(map(PastAnswer, ["murky", "muggy", "cigar"]), puzzle_date(1900))
     assert history.unknown_days(TODAY) == 434
     assert (history | dated({1600: "murky"})).unknown_days(TODAY) == 434
     assert history.known_to == SHIPPED.known_to
 
 
-def test_an_imported_bare_list_cannot_spoil_an_earlier_puzzle():
+def test_an_undated_list_counts_once_every_day_that_it_could_hold_is_over():
     history = History.of([PastAnswer("murky", added=TODAY)])
-    assert "murky" in history.before(TODAY)
-    assert "murky" not in history.before(puzzle_date(1999))
+    counts = ["murky" in history.before(puzzle_date(day)) for day in range(1999, 2003)]
+    assert counts == [False, False, False, True]
 
 
-def test_a_bare_list_is_ignored_on_a_day_too_early_for_its_length():
-    history = History.of(map(PastAnswer, ["murky", "muggy", "muzzy"]))
-    assert [len(history.before(puzzle_date(day)).words) for day in (2, 3)] == [0, 3]
+def test_an_undated_list_that_holds_todays_answer_changes_nothing_today():
+    today = dt.date.today()
+    history = SHIPPED | History.parse("murky glare muggy")
+    assert "glare" not in SHIPPED
+    assert answer_weights(history, today) == answer_weights(SHIPPED, today)
+    assert not look_up(history, "glare", today).known_used
+    assert look_up(history, "glare", today + dt.timedelta(days=2)).known_used
+
+
+UNUSED = [word for word in builtin("original-answers") if word not in SHIPPED]
+
+
+@pytest.mark.parametrize(
+    "footer",
+    ["About\nContact\nPrivacy Policy\nTerms", "ABOUT\nTERMS", "© 2026 Fans | About | Terms of Use"],
+)
+def test_a_complete_list_from_a_fan_page(footer):
+    words = sorted([*SHIPPED.words, *UNUSED[:436]])
+    found = read_answers("\n".join([*map(str.upper, words), "", footer]), today=TODAY)
+    assert [answer.word for answer in found.answers] == words
+    known = coverage(SHIPPED | History.of(found.added_on(TODAY)), puzzle_date(2002))
+    assert (known.unknown_days, known.filled_by_undated) == (2, False)
+    known = coverage(SHIPPED | History.of(found.answers, puzzle_date(1998)), TODAY)
+    assert (known.unknown_days, known.filled_by_undated) == (0, True)
+
+
+def test_more_words_than_puzzles_are_questioned_even_if_the_list_is_short():
+    with pytest.raises(InputError, match="2,064 words, and there have been only 2,001 puzzles"):
+        read_answers(" ".join(UNUSED[:500])).added_on(TODAY)
 
 
 def test_the_later_history_wins_a_day():

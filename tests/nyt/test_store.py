@@ -1,4 +1,5 @@
-from pathlib import Path
+import datetime as dt
+import os
 
 import pytest
 
@@ -75,19 +76,19 @@ def test_a_history_is_loaded_from_every_source(store, tmp_path):
     file.write_text("muggy\nzzzzz\n")
     notices = []
     assert {"cigar", "murky", "muggy"} <= load_history([file], notify=notices.append).words
-    assert "line 2: 'zzzzz'" in notices[0]
+    assert "line 2: 'zzzzz'" in notices[-1]
     assert load_history(stored=False) == History.shipped()
 
 
-def test_baked_answers_join_the_shipped_ones(tmp_path, monkeypatch):
-    from serai.nyt import history
-    from sitebuild.data.nyt_bake import baked
+def test_an_undated_file_counts_once_every_day_that_it_could_hold_is_over(tmp_path):
+    from serai.nyt.store import load_history
 
-    (tmp_path / "more.csv").write_text("1564,murky\nmuggy\n")
-    (tmp_path / "baked.json").write_bytes(baked(Path(tmp_path, "more.csv")))
-    monkeypatch.setattr(history, "BAKED", str(tmp_path / "baked.json"))
-    assert History.shipped().known_to == MURKY.date
-    assert {"cigar", "murky", "muggy"} <= History.shipped().words
+    (file := tmp_path / "list.txt").write_text("murky\n")
+    saved = dt.datetime(2026, 3, 1, 12)
+    os.utime(file, (saved.timestamp(), saved.timestamp()))
+    history = load_history([file], stored=False)
+    counts = ["murky" in history.before(dt.date(2026, 3, day)) for day in (1, 2, 3)]
+    assert counts == [False, False, True]
 
 
 def test_a_linked_private_file_stays_linked_and_private(store, tmp_path):

@@ -54,7 +54,7 @@ def test_the_cache_evicts_only_its_own_results(tmp_path, monkeypatch):
     (mine := tmp_path / "tools" / "2026123100").mkdir(parents=True)
     first, second = (cache.cached("tools", [name], lambda to: time.sleep(0.01)) for name in "ab")
     assert mine.exists()
-    assert first.exists() != second.exists()
+    assert (first.exists(), second.exists()) == (False, True)
 
 
 def test_a_build_removes_only_what_the_last_one_wrote(tmp_path):

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from serai.clues import Word
 from serai.errors import InputError
-from serai.nyt.calendar import parse_date
+from serai.nyt.calendar import ONE_DAY, parse_date, puzzle_date
+from serai.resources import data_path
 
 FORMAT = 1
 
@@ -19,6 +20,20 @@ class PastAnswer:
     word: Word
     date: dt.date | None = None
     added: dt.date | None = None
+
+
+def shipped_answers() -> tuple[frozenset[Word], dt.date]:
+    """The package's list of every answer up to a day, and that day."""
+    words = data_path("nyt/past-answers.txt").read_text(encoding="utf-8").split()
+    return frozenset(words), puzzle_date(len(words) - 1)
+
+
+def undated_from(saved: dt.date) -> dt.date:
+    """The first puzzle that undated words saved on that day can't give away.
+
+    They may hold that day's answer and, since it is already tomorrow somewhere, the next.
+    """
+    return saved + 2 * ONE_DAY
 
 
 def answers_to_json(answers: Iterable[PastAnswer]) -> bytes:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from serai.clues import Word
+from serai.nyt.answers import shipped_answers
 from serai.nyt.calendar import ONE_DAY, puzzle_date
 from serai.nyt.dates import DATE_ORDERS, DateOrder, WrittenDate
-from serai.nyt.history import History
 from serai.nyt.mentions import Mention
 from serai.words.forms import Choice, QuestionError
 
@@ -51,12 +51,8 @@ def are_puzzle_numbers(entries: Sequence[Entry]) -> bool:
     numbers = {number for number, entry in numbered if not entry.mention.is_marked}
     if len(numbers) < 3 or max(numbers) - min(numbers) == len(numbers) - 1:
         return True
-    shipped = History.shipped()
-    listed = [
-        e.word in shipped
-        for n, e in numbered
-        if puzzle_date(n) <= (shipped.listed_to or dt.date.min)
-    ]
+    shipped, last_day = shipped_answers()
+    listed = [entry.word in shipped for n, entry in numbered if puzzle_date(n) <= last_day]
     return len(listed) < 3 or 2 * sum(listed) >= len(listed)
 
 

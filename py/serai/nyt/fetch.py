@@ -49,13 +49,14 @@ def updating(
     url: str,
     *,
     pause: float = PAUSE_SECONDS,
+    known: History | None = None,
     now: dt.datetime | None = None,
     sleep: Callable[[float], None] = time.sleep,
 ) -> Work[Update]:
     """Fetch the missing days that are over everywhere, oldest first, storing each at once."""
     if not re.match(r"https?://[^/\s]", url):
         raise InputError(f"{url!r} is not a web address. It must start with https:// or http://.")
-    history = History.shipped() | History.of(store.read())
+    history = History.shipped() | History.of(store.read()) | (known or History())
     days = history.missing_days(last_finished_day(now or dt.datetime.now(dt.UTC)) + ONE_DAY)
     store.add(())  # fail before the first request if nothing could be kept
     fetched, bad_in_a_row = 0, 0

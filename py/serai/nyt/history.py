@@ -7,13 +7,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from serai.clues import Word
-from serai.nyt.answers import PastAnswer, answers_from_json
+from serai.nyt.answers import PastAnswer, shipped_answers, undated_from
 from serai.nyt.calendar import FIRST_DAY, ONE_DAY, puzzle_date, puzzle_number
 from serai.nyt.dates import DateOrder
-from serai.resources import data_path
-
-BAKED = "nyt/baked.json"
-"""Where in the data folder a site's build may put more answers."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -31,12 +27,9 @@ class History:
 
     @classmethod
     def shipped(cls) -> "History":
-        """The undated list that comes with the package, and any answers baked into a site."""
-        words = data_path("nyt/past-answers.txt").read_text(encoding="utf-8").split()
-        next_day = puzzle_date(len(words))
-        listed = cls(undated=dict.fromkeys(words, next_day), listed_to=next_day - ONE_DAY)
-        baked = data_path(BAKED)
-        return listed | cls.of(answers_from_json(baked.read_bytes())) if baked.exists() else listed
+        """The undated list that comes with the package."""
+        words, last_day = shipped_answers()
+        return cls(undated=dict.fromkeys(words, last_day + ONE_DAY), listed_to=last_day)
 
     @classmethod
     def parse(
@@ -47,34 +40,33 @@ class History:
         list_name: str | None = None,
         column: str | None = None,
         encoding: str | None = None,
+        saved: dt.date | None = None,
     ) -> "History":
         """The answers in a list, a table, JSON or a script. Lines that give none draw a warning.
 
-        The options answer the `QuestionError` of a file that can be read in several ways.
+        `saved` is the day on which the list was made, by default today. The other options answer
+        the `QuestionError` of a file that can be read in several ways.
         """
         from serai.nyt.reading import read_answers  # most games never read a list
 
         found = read_answers(
-            data, date_order, list_name=list_name, column=column, encoding=encoding
+            data, date_order, list_name=list_name, column=column, encoding=encoding, today=saved
         )
         if found.skipped:
             warnings.warn(found.skip_notice("the past answers"), stacklevel=2)
-        return cls.of(found.answers)
+        return cls.of(found.answers, saved)
 
     @classmethod
-    def of(cls, answers: Iterable[PastAnswer]) -> "History":
+    def of(cls, answers: Iterable[PastAnswer], saved: dt.date | None = None) -> "History":
         """Just these answers. Of two for one day, the later in the list wins.
 
-        Undated words count from the day they were added, as they may hold any answer before it.
-        Failing that, they count from the first day by which so many could have been played.
+        An undated word that lacks its day of adding was added on the day `saved`, or today.
         """
-        answers = list(answers)
-        loose = [answer for answer in answers if not answer.date]
-        earliest = puzzle_date(len({answer.word for answer in loose}))
-        starts = sorted(((answer.added or earliest, answer.word) for answer in loose), reverse=True)
+        answers, saved = list(answers), saved or dt.date.today()
+        added = sorted(((a.added or saved, a.word) for a in answers if not a.date), reverse=True)
         return cls(
             dated={answer.date: answer.word for answer in answers if answer.date},
-            undated={word: day for day, word in starts},
+            undated={word: undated_from(day) for day, word in added},
         )
 
     def __or__(self, other: "History") -> "History":

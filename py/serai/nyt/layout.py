@@ -4,7 +4,7 @@ import datetime as dt
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise, zip_longest
+from itertools import groupby, pairwise, zip_longest
 
 from serai.errors import InputError
 from serai.nyt.dates import MONTH_NAME, WrittenDate, date_spans, find_date, month_number
@@ -15,6 +15,10 @@ _TODAY = re.compile(r"(?i)\btoday\b")
 _TODAY_AS_A_LABEL = re.compile(r"(?i:today(?:['’]s|\s*[-:=(\t]|\)| is ))|Today [A-Z]{5}")
 _NUMBER = re.compile(r"#?(?<![\d.,])\d(?:[\d,.]*\d)?")
 _TITLE = re.compile(r"(?i)\b(answers|solutions|words|list|archive|history|year)\b")
+_LINKS = re.compile(
+    r"about|terms|privacy|policy|contact|cookies?|copyright|disclaimer|sitemap|advertise|legal"
+    r"|home|menu|login|share|tweet|email|print|blog|games|hints|guide|solver|search|help|faq|press"
+)
 _YEARS = range(2021, 2100)
 
 
@@ -31,6 +35,29 @@ def arranged(mentions: list[Mention], today: dt.date) -> tuple[list[Mention], li
     mentions = [_labelled_today(mention, today, True, notes) for mention in mentions]
     mentions = list(_under_headings(mentions, notes))
     return _joined(mentions, notes), list(dict.fromkeys(notes))
+
+
+def site_links(mentions: list[Mention]) -> list[Mention]:
+    """The lines of a copied page's menu or footer, where ABOUT and TERMS are no answers.
+
+    Such a word may be an answer too, but then it does not stand beside another of its kind.
+    """
+    links: list[Mention] = []
+    for are_links, group in groupby(mentions, _may_be_links):
+        run = list(group)
+        if are_links and len({word for mention in run for word in _link_words(mention)}) > 1:
+            links += run
+    return links
+
+
+def _may_be_links(mention: Mention) -> bool:
+    links = _link_words(mention)
+    others = [word for word in mention.candidates if word.lower() not in links]
+    return len(links) > len(others) and (len(links) > 1 or not mention.has_day)
+
+
+def _link_words(mention: Mention) -> list[str]:
+    return [word for word in map(str.lower, mention.words) if _LINKS.fullmatch(word)]
 
 
 def _parts(row: Row) -> list[Row]:

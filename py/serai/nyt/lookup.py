@@ -37,6 +37,8 @@ class Coverage:
     known_to: dt.date | None
     words: int
     unknown_days: int
+    filled_by_undated: bool
+    """Days after `known_to` lack a dated answer, but there are undated words enough for all."""
 
 
 def look_up(history: History, text: str, date: dt.date) -> WordRecord:
@@ -57,4 +59,6 @@ def look_up(history: History, text: str, date: dt.date) -> WordRecord:
 
 def coverage(history: History, date: dt.date) -> Coverage:
     known = history.before(date)
-    return Coverage(date, known.known_to, len(known.words), known.unknown_days(date))
+    unknown = known.unknown_days(date)
+    filled = not unknown and bool(known.missing_days(date))
+    return Coverage(date, known.known_to, len(known.words), unknown, filled)

@@ -9,12 +9,12 @@ from dataclasses import dataclass, replace
 
 from serai.clues import Word, capitals
 from serai.errors import InputError
-from serai.nyt.answers import PastAnswer
+from serai.nyt.answers import PastAnswer, shipped_answers, undated_from
 from serai.nyt.calendar import ONE_DAY, puzzle_date, puzzle_number
 from serai.nyt.columns import table_mentions
 from serai.nyt.dates import DATE_ORDERS, DateOrder
 from serai.nyt.days import AmbiguousDatesError, Entry, are_puzzle_numbers, day_of, shown_order
-from serai.nyt.layout import arranged, line_mentions
+from serai.nyt.layout import arranged, line_mentions, site_links
 from serai.nyt.mentions import LETTERS, Mention
 from serai.words import Skipped, builtin
 from serai.words.forms import Choice, QuestionError, decode, find_sheet
@@ -55,10 +55,15 @@ class AnswerList:
                 f"This list has days still to come ({span}), so it is a schedule and not a record "
                 "of past answers. Nothing was stored. If only those days are wrong, remove them."
             )
-        if (undated := sum(not a.date for a in self.answers)) > puzzle_number(day) + 2:
+        words = {answer.word for answer in self.answers}
+        shipped, last_day = shipped_answers()
+        known = words | shipped if day > last_day else words
+        if not all(a.date for a in self.answers) and len(known) > puzzle_number(day) + 2:
+            ours = "" if known == words else "With the answers that Serai knows, "
             raise InputError(
-                f"This list has {undated:,} words, and there have been only "
-                f"{puzzle_number(day) + 1:,} puzzles. Nothing was stored. Use past answers only."
+                f"{ours}{'this' if ours else 'This'} list has {len(known):,} words, and there have "
+                f"been only {puzzle_number(day) + 1:,} puzzles. Nothing was stored. Remove the "
+                "words that are no past answers."
             )
         return tuple(a if a.date else replace(a, added=day) for a in self.answers)
 
@@ -101,6 +106,11 @@ def read_answers(
             f"Found no past answers.{cause} Give five-letter words, alone or one a line with a "
             "date or a puzzle number."
         )
+    if not all(answer.date for answer in answers):
+        reader.notes.append(
+            f"Words without a date count from {undated_from(reader.today)}, as they may include "
+            "the answer of an earlier puzzle."
+        )
     return AnswerList(answers, tuple(skipped), tuple(reader.notes))
 
 
@@ -127,7 +137,13 @@ class _Reader:
         mentions, table_notes = table or (line_mentions(sheet.rows), [])
         mentions, layout_notes = arranged(mentions, self.today)
         self.notes += table_notes + layout_notes
-        return mentions if table else _one_word_each(mentions, column)
+        if table:
+            return mentions
+        links = site_links(mentions)
+        for link in links:
+            self._skip(link, "a web page's links")
+        lines = {link.line for link in links}
+        return _one_word_each([m for m in mentions if m.line not in lines], column)
 
     def entries(self, mentions: list[Mention]) -> list[Entry]:
         entries = []

@@ -3,6 +3,7 @@
 import datetime as dt
 import os
 import sys
+import time
 from collections.abc import Callable, Iterable
 from itertools import filterfalse
 from pathlib import Path
@@ -94,8 +95,16 @@ def load_history(
     if stored:
         history |= History.of(Store().read())
     for file in files:
-        history |= History.of(read_file(file, None, notify, **choices).answers)
+        saved = day_saved(file)
+        history |= History.of(read_file(file, None, notify, today=saved, **choices).answers, saved)
     return history
+
+
+def day_saved(path: str | Path) -> dt.date:
+    """The day on which a file last changed; today for a pipe."""
+    file = Path(path).expanduser()
+    changed = file.stat().st_mtime if os.access(file, os.R_OK) else time.time()
+    return dt.date.fromtimestamp(min(changed, time.time()))
 
 
 def read_file(

@@ -10,7 +10,6 @@ from hatchling.builders.wheel import WheelBuilder
 
 from sitebuild.cache import cached
 from sitebuild.runtime import archives, node, prune
-from sitebuild.runtime.archives import Members
 from sitebuild.shell import ROOT, install_node_modules, run
 
 RECIPE = [Path(__file__), node.HERE / "inside/wheels.py", node.REQUIREMENTS / "browser-tools.txt"]
@@ -59,13 +58,13 @@ def runtime() -> Runtime:
     return Runtime(cached("runtime", [*RECIPE, *inputs], _make_runtime))
 
 
-def package(base: Runtime, extra: Members | None = None) -> Package:
-    """The package in the checkout, with any `extra` files added to its wheel."""
+def package(base: Runtime) -> Package:
+    """The package in the checkout."""
     with tempfile.TemporaryDirectory() as scratch:
         (built,) = map(
             Path, WheelBuilder(str(ROOT)).build(directory=scratch, versions=["standard"])
         )
-        source = archives.to_bytes(prune.serai(archives.read(built)) | (extra or {}))
+        source = archives.to_bytes(prune.serai(archives.read(built)))
 
     def make(folder: Path) -> None:
         (folder / built.name).write_bytes(source)

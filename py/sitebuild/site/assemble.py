@@ -1,10 +1,12 @@
 """Puts the site together. Each part is made after those whose hashed names it holds."""
 
+from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
+from serai.nyt import PastAnswer
 from sitebuild.cache import digest
 from sitebuild.shell import install_node_modules
-from sitebuild.site import bundle, licences, page
+from sitebuild.site import answers, bundle, licences, page
 from sitebuild.site.files import File
 from sitebuild.site.folder import write_site
 from sitebuild.site.generated import generate
@@ -12,10 +14,10 @@ from sitebuild.site.sizes import Sizes
 from sitebuild.site.solver import solver
 
 
-def build(folder: Path, history: Path | None = None) -> Sizes:
-    """Write the site to `folder`, with the past answers in the file `history` added."""
+def build(folder: Path, past: Iterable[PastAnswer] = ()) -> Sizes:
+    """Write the site to `folder`, with these past answers beside the shipped ones."""
     install_node_modules()
-    python = solver(history)
+    python = solver()
     generate()
     worker = File.hashed(
         "app/worker.js", bundle.script("src/engine/worker/main.ts", {"RUNTIME": python.settings})
@@ -26,7 +28,7 @@ def build(folder: Path, history: Path | None = None) -> Sizes:
     saved = [*code.files, manifest, *icons.values(), worker, *python.files]
     saved += licences.files(code.packages)
     files = [index, *saved, _service_worker(index, saved, python.packs), File(".nojekyll", b"")]
-    write_site(folder, [*files, *python.packs])
+    write_site(folder, [*files, *python.packs, answers.file(past)])
     parts = {"shell": [index, *code.shell], "table": [python.table], "all": files}
     return Sizes({name: sum(file.transfer for file in part) for name, part in parts.items()})
 

@@ -5,15 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from serai import Game, SeraiError
-from serai.nyt.history import BAKED
+from serai import Game
 from serai.resources import data_path
 from sitebuild.cache import digest
-from sitebuild.data.nyt_bake import baked
 from sitebuild.runtime import wheels
-from sitebuild.runtime.archives import Members
 from sitebuild.runtime.node import PYODIDE
-from sitebuild.shell import BuildError
 from sitebuild.site.files import PACKED, File
 
 
@@ -27,9 +23,9 @@ class Solver:
     """The constant RUNTIME of web/src/engine/worker/python.ts."""
 
 
-def solver(history: Path | None) -> Solver:
+def solver() -> Solver:
     runtime = wheels.runtime()
-    package = wheels.package(runtime, _past_answers(history) if history else {})
+    package = wheels.package(runtime)
     folder = f"runtime/pyodide-{digest([PYODIDE / 'package.json'])}/"
     loader, glue, wasm = (
         File(folder + name, (PYODIDE / name).read_bytes())
@@ -58,13 +54,6 @@ def _wheel(part: str, wheel: Path) -> File:
 
 def _pack(source: Path) -> File:
     return File(f"packs/{source.stem}/{digest([source])}", source.read_bytes()).packed()
-
-
-def _past_answers(history: Path) -> Members:
-    try:
-        return {f"serai/data/{BAKED}": baked(history)}
-    except SeraiError as error:
-        raise BuildError(f"--history: {error}") from None
 
 
 def _lock(frozen: dict[str, Any], shipped: dict[str, File]) -> dict[str, Any]:

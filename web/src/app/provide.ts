@@ -2,14 +2,12 @@
 
 import { computed, effect } from "@preact/signals";
 import { engine } from "../engine";
-import { addedAnswers, playedAnswers } from "../store/answers";
+import { knownAnswers } from "../store/answers";
 import { type StoredList, wordLists } from "../store/lists";
 import { toast } from "../ui/Toast";
 
 /** Changes exactly when the past answers do, so a call that depends on them can watch it. */
-export const answersKey = computed(() =>
-  JSON.stringify([...playedAnswers.value, ...addedAnswers.value]),
-);
+export const answersKey = computed(() => JSON.stringify(knownAnswers.value));
 
 function complain(error: Error): void {
   toast(error.message);

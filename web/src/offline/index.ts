@@ -64,6 +64,7 @@ export const offline = {
 
   /** Save the app after each load of the solver, so that the two never download the same file. */
   start(): void {
+    import("./answers").then((answers) => answers.followSiteAnswers()).catch(() => {});
     let begun = false;
     effect(() => {
       if (engine.status.value.state === "loading") return;

@@ -13,6 +13,7 @@ export function cacheNames(scope: string) {
     app: (version: string) => `${prefix}app:${version}`,
     runtime: (version: string) => `${prefix}runtime:${version}`,
     packs: `${prefix}packs`,
+    answers: `${prefix}answers`,
     shared: `${prefix}shared`,
     isOurs: (name: string) => name.startsWith(prefix),
   };

@@ -1,6 +1,6 @@
-/** The past answers that the player knows and the site does not. */
+/** The past answers beyond those in the wheel. */
 
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { isDay, isObject, pastAnswers } from "../record";
 import { newId, openCollection } from "./collection";
 import { games } from "./games";
@@ -8,11 +8,11 @@ import { games } from "./games";
 export interface PastAnswer {
   word: string;
   date?: string | null;
-  /** The day on which an undated word was added. Earlier puzzles don't see it. */
+  /** The day on which an undated word was added. It counts from the second day after. */
   added?: string | null;
 }
 
-function isAnswer(value: unknown): boolean {
+export function isAnswer(value: unknown): boolean {
   if (!isObject(value) || typeof value.word !== "string") return false;
   return [value.date, value.added].every((day) => !day || isDay(day));
 }
@@ -38,6 +38,16 @@ export const addedAnswers = computed(() => [...bySlot.value.values()]);
 
 /** Those of the daily games that the player finished. */
 export const playedAnswers = computed((): PastAnswer[] => pastAnswers(games.value));
+
+/** Those that the site has fetched since its release. They are not the player's data. */
+export const siteAnswers = signal<readonly PastAnswer[]>([]);
+
+/** All that the wheel lacks. Of two for one day, the later in the list wins. */
+export const knownAnswers = computed(() => [
+  ...siteAnswers.value,
+  ...playedAnswers.value,
+  ...addedAnswers.value,
+]);
 
 /** Keep more answers, and return the way to undo that. A day's later answer replaces its earlier one. */
 export function addAnswers(answers: readonly PastAnswer[]): () => void {

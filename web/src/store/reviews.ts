@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { dateOf, type GameRecord, hasDays, noteReview, type ReviewSummary } from "../record";
-import { addedAnswers, playedAnswers } from "./answers";
+import { knownAnswers } from "./answers";
 import { changeGames, gameById } from "./games";
 import { settings } from "./settings";
 
@@ -11,7 +11,7 @@ const hashOf = (text: string) =>
 
 /** Each past answer of the player's: the day after which it counts, and a hash. */
 const hashes = computed(() => {
-  const answers = [...playedAnswers.value, ...addedAnswers.value];
+  const answers = knownAnswers.value;
   const days = new Map(answers.map((one) => [one.word + one.date, one.date ?? one.added ?? ""]));
   return [...days].map(([text, day]) => ({ day, hash: hashOf(text) }));
 });

@@ -189,7 +189,12 @@ def _report(fields: dict[str, object], summary: str, as_json: bool) -> None:
 
 def _coverage_lines(known: Coverage) -> list[str]:
     lines = []
-    if known.known_to:
+    if known.known_to and known.filled_by_undated:
+        lines.append(
+            f"The {known.words:,} known words are enough for every day so far, though those after "
+            f"{known.known_to} have no dates."
+        )
+    elif known.known_to:
         lines.append(f"Every answer is known up to {_puzzle(known.known_to)}.")
     if known.unknown_days:
         days = count(known.unknown_days, "day")

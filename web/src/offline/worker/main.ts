@@ -56,7 +56,7 @@ async function save(): Promise<void> {
 
 /** Delete other versions, unless one is on its way in or another tab may still be running one. */
 async function tidy(): Promise<void> {
-  const kept = [APP, RUNTIME, names.packs, names.shared];
+  const kept = [APP, RUNTIME, names.packs, names.answers, names.shared];
   const stale = (await caches.keys()).filter((name) => names.isOurs(name) && !kept.includes(name));
   const tabs = await self.clients.matchAll({ type: "window" });
   if (tabs.length > 1 || self.registration.installing || self.registration.waiting) return;

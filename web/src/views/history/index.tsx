@@ -34,7 +34,15 @@ export default function PastAnswers({ params }: ViewProps) {
 }
 
 function Known({ coverage }: { coverage: Coverage }) {
-  const { known_to, words, unknown_days } = coverage;
+  const { known_to, words, unknown_days, filled_by_undated } = coverage;
+  if (filled_by_undated) {
+    return (
+      <>
+        <h2>Probably complete</h2>
+        <p>The {count(words)} known words are enough for every day, though many have no date.</p>
+      </>
+    );
+  }
   return (
     <>
       <h2>{known_to ? `Known to ${day(known_to)}` : "None known"}</h2>
