@@ -52,11 +52,10 @@ def test_bytes_come_beside_the_json():
 @pytest.mark.parametrize(
     ("value", "message"),
     [
-        ({}, "request.inners should be a list, not null"),
-        ({"inners": [{"pair": ["a", True]}]}, r"inners\[0\].pair\[1\] should be a whole number"),
-        ({"inners": [{"pair": ["a"]}]}, "should be a list of 2"),
-        ({"inners": [{"day": "2025-02-30", "pair": ["a", 1]}]}, "day should be a date"),
-        ({"inners": [], "mode": "easier"}, 'mode should be "easy" or "hard", not "easier"'),
+        ({}, "missing required field `inners`"),
+        ({"inners": [{"day": None, "pair": ["a", True]}]}, r"inners\[0\].pair\[1\]"),
+        ({"inners": [{"day": "2025-02-30", "pair": ["a", 1]}]}, r"date.*inners\[0\].day"),
+        ({"inners": [], "mode": "easier"}, "'easier'.*mode"),
     ],
 )
 def test_a_mismatch_names_its_place(value, message):

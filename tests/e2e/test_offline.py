@@ -66,6 +66,10 @@ def test_after_one_visit_everything_works_without_the_server(page, server):
     assert len(play_out(page, "verse")) <= 5
     page.goto(server.url + "#/lab?tool=pairs&game=scrabble&words=ikons,ratel")
     shows(page, "They leave at most 94 words")
+    page.goto(server.url + "#/history")
+    sheet = {"name": "a.txt", "mimeType": "text/plain", "buffer": "1564 – murky".encode("cp1252")}
+    page.locator("input[type=file]").set_input_files(sheet)
+    shows(page, "This adds 1 answer")
     for view in ("review", "history", "words", "settings", "help"):
         page.goto(f"{server.url}#/{view}")
         at_rest(page)

@@ -1,11 +1,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
+import msgspec
 import pytest
 
+from serai.bridge.dispatch import request_type
 from serai.work import Work
 from sitebuild.shell import BuildError
-from sitebuild.site.typescript import declarations
+from sitebuild.site.typescript import declarations, find_routes
 
 
 @dataclass
@@ -34,3 +36,8 @@ def test_a_type_that_json_lacks_stops_the_build():
 
     with pytest.raises(BuildError, match="can't carry"):
         declarations({"demo.ask": handler})
+
+
+def test_every_request_is_of_a_type_that_can_be_decoded():
+    for handler in find_routes().values():
+        assert msgspec.inspect.type_info(request_type(handler))

@@ -111,11 +111,7 @@ def test_a_list_in_any_form(seed):
         weights = rng.choice([None, tuple(rng.randint(1, 4000) / 4 for _ in words)])
         text = written_list(rng, words, weights)
         data = saved(rng, text, "cp1251" if is_russian else "cp1252")
-        try:
-            found = read_list(data)
-        except QuestionError as error:
-            assert error.question.option == "encoding", text  # noqa: PT017
-            found = read_list(data, encoding="cp1251")
+        found = read_list(data)
         assert (found.words, found.weights) == (words, weights), text
 
 

@@ -114,19 +114,19 @@ def test_two_readings_are_a_question_that_an_option_answers(text, option, values
         ("żółty gałąź śnieg ręcze", "cp1250"),
     ],
 )
-def test_a_code_page_is_worked_out_or_asked_for(words, encoding):
+def test_a_code_page_is_worked_out_or_named(words, encoding):
     data = words.replace(" ", "\n").encode(encoding)
-    try:
-        found = read_list(data)
-        assert "not UTF-8" in found.notes[0]
-    except QuestionError as error:
-        (choice,) = [
-            c
-            for c in error.question.choices
-            if c.label.startswith(words[:5] + ",") and words.split()[1] in c.label
-        ]
-        found = read_list(data, encoding=choice.value)
-    assert found.words == tuple(words.split())
+    found, named = read_list(data), read_list(data, encoding=encoding)
+    assert found.words == named.words == tuple(words.split())
+    assert "not UTF-8" in found.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [("книга слово время война", "cp1251"), ("élève après frère école rêver", "cp1252")],
+)
+def test_a_list_in_capitals_shows_its_code_page_too(words, encoding):
+    assert read_list(words.upper().encode(encoding)).words == tuple(words.split())
 
 
 @pytest.mark.parametrize(
@@ -136,7 +136,6 @@ def test_a_code_page_is_worked_out_or_asked_for(words, encoding):
         ("word,vowel count\ncrane,2", "Not used: “vowel count”"),
         (json.dumps({"tiles": ["green", "amber"], "pool": WORDS * 9}), "list pool"),
         ("señor\nsueño", "Spanish"),
-        ("слово\nкнига\nвойна".encode()[:-1], "damaged"),
     ],
 )
 def test_what_was_decided_is_said(text, note):
@@ -166,6 +165,7 @@ def test_a_plain_list_needs_no_note():
         ('{"aa": ["crane"], "bb": ["slate"]}', {"list_name": "cc"}, "no list 'cc'"),
         (b"crane", {"encoding": "klingon"}, "no encoding"),
         (b"crane", {"encoding": "hex"}, "no encoding"),
+        ("слово\nкнига\nвойна".encode()[:-1], {}, "not in utf-8"),
         (b"cr\xe8me", {"encoding": "utf-8"}, "not in utf-8"),
     ],
 )

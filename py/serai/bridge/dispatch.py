@@ -44,6 +44,8 @@ class Call:
         except MissingPackError as missing:
             return encode({"type": "needs", "file": missing.file})
         except Exception as error:
+            if isinstance(error, ModuleNotFoundError) and error.name == "chardet":
+                return encode({"type": "needs", "file": error.name})
             self.close()
             return encode({"type": "error", **_describe(error)})
 

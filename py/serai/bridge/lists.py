@@ -121,7 +121,6 @@ def _read(
             alphabet=alphabet,
             list_name=chosen("list"),
             column=chosen("column"),
-            encoding=chosen("encoding"),
         )
     except InputError as error:
         error.args = (f"In the {part}: {error}",)

@@ -14,6 +14,7 @@ from serai.nyt import puzzle_date, puzzle_number
 from serai.readers import Reading, read_text
 from serai.readers.screenshot import read_screenshot
 from serai.readers.screenshot.turns import NO_FIT
+from serai.words.text import decode
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,17 @@ class DraftRow:
 class Draft:
     game: GameSpec
     rows: tuple[DraftRow, ...]
+
+
+@dataclass(frozen=True)
+class TextFile:
+    data: bytes
+
+
+@route
+def decoded(session: Session, request: TextFile) -> str:
+    """The text of a file whose size the page has checked."""
+    return decode(request.data, limit=len(request.data))[0]
 
 
 @route

@@ -1,6 +1,7 @@
 """Chats that were exported as JSON, HTML, CSV or a zip file."""
 
 import csv
+import html
 import io
 import json
 import re
@@ -37,8 +38,6 @@ _HTML_TEXT = re.compile(r'class=(?:"text"|"?chatlog__markdown-preserve)[^<>]*>')
 _HTML_QUOTE = re.compile(r'<blockquote|class="?chatlog__markdown-quote|class="?chatlog__forwarded')
 _TAG = re.compile(r"<[^<>]*>")
 _EMOJI = re.compile(r'\salt="?([^\s">]+)')
-_ENTITY = re.compile(r"&(?:(amp|lt|gt|quot|apos)|#(\d{1,6})|#x([\dA-Fa-f]{1,5}));")
-_ENTITIES = {"amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos": "'"}
 
 
 def chat_messages(data: bytes | str) -> Messages:
@@ -139,7 +138,7 @@ def _json_text(message: dict[str, Any]) -> str:
     if isinstance(pieces, list):
         return "".join(piece if isinstance(piece, str) else _telegram(piece) for piece in pieces)
     text = _first_text(message, "text", "content", "Contents") or ""
-    return _unescaped(text) if "ts" in message else text
+    return html.unescape(text) if "ts" in message else text
 
 
 def _telegram(piece: object) -> str:
@@ -171,7 +170,7 @@ def _html_messages(page: str) -> Messages:
         own, _, forwarded = part.partition('class="forwarded body"')
         author = _html_author(own) or author
         start = _HTML_TEXT.search(part)
-        text = _unescaped(_TAG.sub(_tag_text, part[start.end() :])) if start else ""
+        text = html.unescape(_TAG.sub(_tag_text, part[start.end() :])) if start else ""
         if _HTML_QUOTE.search(part):
             text = _quoted(text)
         yield Message(_html_author(forwarded) if forwarded else author, text), number / len(parts)
@@ -179,21 +178,13 @@ def _html_messages(page: str) -> Messages:
 
 def _html_author(part: str) -> str | None:
     name = _HTML_AUTHOR.search(part)
-    return _unescaped(name[1]).strip() if name else None
+    return html.unescape(name[1]).strip() if name else None
 
 
 def _tag_text(tag: re.Match[str]) -> str:
     if emoji := _EMOJI.search(tag[0]):
         return emoji[1]
     return "\n" if tag[0].startswith(("<br", "</div")) else ""
-
-
-def _unescaped(text: str) -> str:
-    def character(entity: re.Match[str]) -> str:
-        name, decimal, hexadecimal = entity.groups()
-        return _ENTITIES[name] if name else chr(int(decimal) if decimal else int(hexadecimal, 16))
-
-    return _ENTITY.sub(character, text)
 
 
 def _quoted(text: str) -> str:

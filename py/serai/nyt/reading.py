@@ -17,8 +17,8 @@ from serai.nyt.days import AmbiguousDatesError, Entry, are_puzzle_numbers, day_o
 from serai.nyt.layout import arranged, line_mentions, site_links
 from serai.nyt.mentions import LETTERS, Mention
 from serai.words import Skipped, builtin
-from serai.words.forms import Choice, QuestionError, decode, find_sheet
-from serai.words.text import check_size
+from serai.words.forms import Choice, QuestionError, find_sheet
+from serai.words.text import check_size, decode_text
 
 __all__ = ["MAX_HISTORY_BYTES", "AmbiguousDatesError", "AnswerList", "read_answers"]
 
@@ -89,7 +89,7 @@ def read_answers(
     """The past answers in a file or pasted text. Nothing that it reports gives away today's.
 
     A file that can be read in several ways raises a `QuestionError`, which `date_order`,
-    `list_name`, `column` or `encoding` answers.
+    `list_name` or `column` answers.
     """
     if date_order not in (None, *DATE_ORDERS):
         raise InputError(f"The date order is {date_order!r}. Use dmy (day first), mdy or ymd.")
@@ -115,10 +115,7 @@ def read_answers(
 
 
 def _plain_text(data: bytes | str, encoding: str | None) -> str:
-    try:
-        text, _ = decode(data, encoding)
-    except QuestionError:  # answers are spelled alike in every code page
-        text, _ = decode(data, "latin-1")
+    text = decode_text(data, encoding)
     text = unicodedata.normalize("NFKC", text).translate(_DASHES | _INVISIBLE)
     # Neither `Wordle # 1747` nor `## March 2026` is a comment.
     return _MARKED_HEADING.sub("", _SPACED_SIGN.sub(" #", text))

@@ -10,7 +10,8 @@ from serai.alphabets import Alphabet
 from serai.clues import FINAL_FORMS, LENGTHS, Word, is_word
 from serai.errors import InputError
 from serai.words.entries import Entry, find_entries
-from serai.words.forms import Choice, QuestionError, decode, find_sheet
+from serai.words.forms import Choice, QuestionError, find_sheet
+from serai.words.text import decode
 from serai.words.weights import read_weights
 from serai.words.wordlist import Skipped, WordList
 
@@ -53,8 +54,8 @@ def read_list(
 ) -> WordList:
     """The words of a file's contents. The result's `notes` and `skipped` say how it was read.
 
-    A file that can be read in several ways raises a `QuestionError`, which `length`, `list_name`,
-    `column` or `encoding` answers.
+    A file that can be read in several ways raises a `QuestionError`, which `length`, `list_name`
+    or `column` answers.
     """
     if length is not None and length not in LENGTHS:
         raise InputError(f"Words can have {_SPAN} letters, not {length}.")

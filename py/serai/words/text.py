@@ -1,7 +1,7 @@
 """Turn a text file, however it was saved, into a string."""
 
-import codecs
 import re
+from functools import partial
 from itertools import accumulate
 from pathlib import Path
 
@@ -10,17 +10,19 @@ from serai.errors import InputError
 MAX_FILE_BYTES = 16_000_000
 MAX_NESTING = 300
 
-# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
+ENCODINGS = (
+    *("utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "utf_32"),
+    *(f"cp{page}" for page in (*range(1250, 1258), 866, 932, 949)),
+    *("big5hkscs", "gb18030", "iso8859_2", "iso8859_5", "koi8_r", "mac_roman"),
 )
-_ZIP = b"PK\x03\x04"
+"""Those that are recognised unasked. Among rarer ones, a short list would often be misread."""
+
+_OTHER_CASE = bytes(byte ^ 0x20 if byte >= 0xC0 else byte for byte in range(256))
+"""Swaps the case of letters outside ASCII, in most code pages."""
 _NOT_A_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+', re.DOTALL)
-_NOT_TEXT = "This is not a text file. Save it as plain text or CSV, in UTF-8."
+_NOT_TEXT = (
+    "This is not a text file. If it is a spreadsheet or a document, save it as CSV or plain text."
+)
 
 
 def read_bytes(path: str | Path, limit: int = MAX_FILE_BYTES) -> bytes:
@@ -30,13 +32,13 @@ def read_bytes(path: str | Path, limit: int = MAX_FILE_BYTES) -> bytes:
             data = file.read(limit + 1)
     except OSError as error:
         raise InputError(f"Can't read {path}: {error.strerror}. Check the path.") from error
-    check_size(len(data), limit)
+    check_size(len(data), limit, str(path))
     return data
 
 
-def check_size(size: int, limit: int = MAX_FILE_BYTES) -> None:
+def check_size(size: int, limit: int = MAX_FILE_BYTES, name: str = "The file") -> None:
     if size > limit:
-        raise InputError(f"The file is over the limit of {limit / 1e6:g} MB. Use a smaller one.")
+        raise InputError(f"{name} is over the limit of {limit / 1e6:g} MB. Use a smaller one.")
 
 
 def check_nesting(json_text: str) -> None:
@@ -46,37 +48,49 @@ def check_nesting(json_text: str) -> None:
         raise RecursionError(f"The JSON is nested over {MAX_NESTING} deep.")
 
 
-def decode_text(data: bytes | str) -> str:
+def decode_text(data: bytes | str, encoding: str | None = None) -> str:
     """The text, with plain newlines and no byte-order marks. Pasted text is cleaned alike."""
-    check_size(len(data))
-    text = data if isinstance(data, str) else _decode(data)
-    if "\0" in text:
+    return decode(data, encoding)[0]
+
+
+def decode(
+    data: bytes | str, encoding: str | None = None, limit: int = MAX_FILE_BYTES
+) -> tuple[str, list[str]]:
+    """As `decode_text`, with a note if an older code page had to be worked out."""
+    check_size(len(data), limit)
+    notes = []
+    if isinstance(data, bytes):
+        name = encoding or _encoding_of(data)
+        if not (encoding or name.lower().startswith("utf")):
+            notes.append(f"The file is not UTF-8. It was read as {name}: check its words.")
+        data = _decoded(data, name)
+    if "\0" in data:
         raise InputError(_NOT_TEXT)
-    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    return data.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n"), notes
 
 
-def unicode_encoding(data: bytes) -> str | None:
-    """The form of Unicode that a file is in, if any."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if 20 * data.count(0) > len(data):
-        # UTF-16 without a mark: newlines and ASCII put a zero in their high byte.
-        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+def _encoding_of(data: bytes) -> str:
+    import chardet  # slow to import, and the page downloads it only when it is needed
+
+    detect = partial(chardet.detect, max_bytes=len(data) + 1, include_encodings=ENCODINGS)
+    found = detect(data)
+    if found["encoding"] and not found["encoding"].lower().startswith("utf"):
+        # chardet knows prose, and misreads a list in capitals until it sees it in small letters.
+        small = detect(data.lower().translate(_OTHER_CASE))
+        found = max(found, small, key=lambda each: each["confidence"])
+    if not found["encoding"]:
+        raise InputError(_NOT_TEXT)
+    return found["encoding"]
+
+
+def _decoded(data: bytes, encoding: str) -> str:
     try:
-        data.decode()
-    except UnicodeDecodeError:
-        return None
-    return "utf-8"
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith(_ZIP):
+        return data.decode(encoding.strip())
+    except UnicodeError as error:
         raise InputError(
-            "This is not a text file, but a spreadsheet, a document or an archive. Save it as CSV "
-            "or plain text."
-        )
-    try:
-        return data.decode(unicode_encoding(data) or "cp1252")
-    except UnicodeDecodeError:
-        raise InputError(_NOT_TEXT) from None
+            f"The file is not in {encoding}. Save it as UTF-8, or name its encoding."
+        ) from error
+    except (LookupError, ValueError) as error:
+        raise InputError(
+            f"There is no encoding {encoding!r}. Use a name such as utf-8, cp1251 or latin-1."
+        ) from error

@@ -1,10 +1,11 @@
-"""What the site leaves out of the standard library, numpy and our own wheel.
+"""What the site leaves out of the standard library, the libraries and our own wheel.
 
 The package's tests run on the pruned runtime, and fail if the package imports what is left out.
 """
 
 import re
 
+from serai.words.text import ENCODINGS
 from sitebuild.runtime.archives import Members
 
 UNUSED_STDLIB = r"""
@@ -12,19 +13,18 @@ UNUSED_STDLIB = r"""
     asyncio/(__main__|proactor_events|tools|windows_\w+) bdb cProfile cmd code compileall
     concurrent/futures/(interpreter|process|thread) concurrent/interpreters configparser
     ctypes/(_aix|macholib|util|wintypes) doctest email/(?!__init__)\w+ filecmp fileinput ftplib
-    getopt getpass gettext hmac html http imaplib importlib/(readers|resources|simple) ipaddress
+    getopt getpass gettext hmac html/parser http imaplib importlib/simple ipaddress
     json/tool logging/(config|handlers) mailbox mimetypes modulefinder multiprocessing netrc
     nturl2path optparse pdb pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc
     pyodide/(_nodesock_transport|console|http) queue quopri rlcompleter sched secrets shelve smtplib
     socketserver sqlite3 stringprep symtable tabnanny this timeit tomllib trace tracemalloc tty
-    unittest urllib uuid wave webbrowser wsgiref xml xmlrpc zipapp zoneinfo
+    unittest urllib wave webbrowser wsgiref xml xmlrpc zipapp zoneinfo
     difflib fractions gzip pprint ssl statistics
 """
 STDLIB_STUBS = {"tarfile.py": b""}
 """Pyodide imports this to load any package, though a wheel has no need of it."""
-USED_ENCODINGS = (
-    r"__init__|aliases|ascii|charmap|cp437|latin_1|utf_\w+|\w*unicode_escape"
-    r"|cp125[0-7]|iso8859_2|koi8_r|mac_roman"
+USED_ENCODINGS = "|".join(
+    [r"__init__|aliases|ascii|charmap|cp437|latin_1|utf_\w+|\w*unicode_escape", *ENCODINGS]
 )
 
 UNUSED_NUMPY = r"""(?x)
@@ -48,7 +48,10 @@ inv = lstsq = matrix_power = eigvals
     # np.unique and np.median import all of numpy.ma, only to ask this.
     "numpy/ma/__init__.py": b"is_masked = isMaskedArray = lambda array: False\n",
 }
-RULES = repr((UNUSED_STDLIB.split(), USED_ENCODINGS, STDLIB_STUBS, UNUSED_NUMPY, NUMPY_STUBS))
+UNUSED_ELSEWHERE = r".*\.(pyi|yaml)$|[^/]*/licenses/"
+RULES = repr(
+    (UNUSED_STDLIB, USED_ENCODINGS, STDLIB_STUBS, UNUSED_NUMPY, NUMPY_STUBS, UNUSED_ELSEWHERE)
+)
 """The runtime is made again when this changes."""
 
 NATIVE = (
@@ -75,14 +78,16 @@ def stdlib(members: Members) -> Members:
     return _without(members, unused) | STDLIB_STUBS
 
 
-def numpy(members: Members) -> Members:
-    return _without(members, UNUSED_NUMPY) | NUMPY_STUBS
+def library(name: str, members: Members) -> Members:
+    if name == "numpy":
+        return _without(members, UNUSED_NUMPY) | NUMPY_STUBS
+    return _without(members, UNUSED_ELSEWHERE)
 
 
 def serai(members: Members) -> Members:
-    """Without the command line, the package depends on numpy alone."""
+    """It depends only on what must be there at the start."""
     (metadata,) = (name for name in members if name.endswith(".dist-info/METADATA"))
-    headers = re.sub(rb"(?m)^Requires-Dist: (?!numpy).*\n", b"", members[metadata])
+    headers = re.sub(rb"(?m)^Requires-Dist: (?!numpy|msgspec).*\n", b"", members[metadata])
     modules = "|".join(NATIVE).replace(".", "/")
     kept = _without(members, rf"({modules})[./]|{UNUSED_DATA}|[^/]*\.dist-info/licenses/")
     return kept | {metadata: headers.partition(b"\n\n")[0]}

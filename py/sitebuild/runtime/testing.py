@@ -17,13 +17,16 @@ NATIVE_FOLDERS = ("bench", "cli", "e2e", "sitebuild", "smoke")
 
 def test(arguments: Sequence[str]) -> int:
     runtime = wheels.runtime()
-    packages = [runtime.numpy, wheels.package(runtime).wheel]
+    packages = [
+        *map(runtime.wheel, wheels.LIBRARIES + wheels.LATER_LIBRARIES),
+        wheels.package(runtime).wheel,
+    ]
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
         facts = {"needs": dict(needs()), "pruned": _pruned_modules(runtime), "native": prune.NATIVE}
         (work / "facts.json").write_text(json.dumps(facts))
         # Hypothesis and the tests draw from numpy.random, which the package itself may not use.
-        stock = archives.read(runtime.stock_numpy)
+        stock = archives.read(runtime.stock_wheel("numpy"))
         random = {name: data for name, data in stock.items() if name.startswith("numpy/random/")}
         archives.write(work / "random.zip", random)
         mounts = {"/job": work, "/project": ROOT}

@@ -13,13 +13,16 @@ from sitebuild.runtime import archives, node, prune
 from sitebuild.shell import ROOT, install_node_modules, run
 
 RECIPE = [Path(__file__), node.HERE / "inside/wheels.py", node.REQUIREMENTS / "browser-tools.txt"]
+LIBRARIES = ("numpy", "msgspec")
+LATER_LIBRARIES = ("chardet",)
+"""The solver starts without these, and the worker fetches one when Python first imports it."""
 COMPACT = {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1"}
 """Bytecode without docstrings, and with line numbers but no columns."""
 
 
 @dataclass(frozen=True)
 class Runtime:
-    """What seldom changes. The whole library and numpy's own wheel are for tools and tests."""
+    """What seldom changes. The whole library and the stock wheels are for tools and tests."""
 
     folder: Path
 
@@ -31,18 +34,16 @@ class Runtime:
     def whole_stdlib(self) -> Path:
         return self.folder / "compiled/whole-stdlib.zip"
 
-    @property
-    def numpy(self) -> Path:
-        return _wheel_in(self.folder / "compiled")
+    def wheel(self, name: str) -> Path:
+        return _wheel_in(self.folder / "compiled", name)
 
-    @property
-    def stock_numpy(self) -> Path:
-        return _wheel_in(self.folder)
+    def stock_wheel(self, name: str) -> Path:
+        return _wheel_in(self.folder, name)
 
 
 @dataclass(frozen=True)
 class Package:
-    """Our wheel as bytecode, and the lock file that names it and numpy."""
+    """Our wheel as bytecode, and the lock file that names it and the libraries."""
 
     wheel: Path
     lock: dict[str, Any]
@@ -68,8 +69,8 @@ def package(base: Runtime) -> Package:
 
     def make(folder: Path) -> None:
         (folder / built.name).write_bytes(source)
-        mounts = {"/job": folder, "/numpy": base.numpy.parent}
-        arguments = ["/job", f"/numpy/{base.numpy.name}"]
+        mounts = {"/job": folder, "/libraries": base.stdlib.parent}
+        arguments = ["/job", *(f"/libraries/{base.wheel(name).name}" for name in LIBRARIES)]
         run(*node.command("wheels", arguments, mounts, base.whole_stdlib, COMPACT))
         archives.write(_wheel_in(folder), archives.read(_wheel_in(folder)))
 
@@ -78,16 +79,19 @@ def package(base: Runtime) -> Package:
 
 
 def _make_runtime(folder: Path) -> None:
-    print("Compiling numpy and the standard library for the browser", flush=True)
+    print("Compiling the libraries for the browser", flush=True)
     node.pip("download", "-r", node.REQUIREMENTS / "browser.txt", "-d", folder)
     made, work = Runtime(folder), folder / "compiled"
-    archives.write(work / made.stock_numpy.name, prune.numpy(archives.read(made.stock_numpy)))
+    for stock in folder.glob("*.whl"):
+        name = stock.name.partition("-")[0]
+        archives.write(work / stock.name, prune.library(name, archives.read(stock)))
     archives.write(made.whole_stdlib, archives.read(node.PYODIDE / "python_stdlib.zip"))
     run(*node.command("wheels", ["/job"], {"/job": work}, env=COMPACT))
-    archives.write(made.numpy, archives.read(made.numpy))
+    for wheel in work.glob("*.whl"):
+        archives.write(wheel, archives.read(wheel))
     archives.write(made.stdlib, prune.stdlib(archives.read(made.whole_stdlib)))
 
 
-def _wheel_in(folder: Path) -> Path:
-    (wheel,) = folder.glob("*.whl")
+def _wheel_in(folder: Path, name: str = "serai") -> Path:
+    (wheel,) = folder.glob(f"{name}-*.whl")
     return wheel

@@ -25,11 +25,12 @@ def build(folder: Path, past: Iterable[PastAnswer] = ()) -> Sizes:
     code = bundle.page({"WORKER_FILE": PurePosixPath(worker.path).name})
     icons = page.icons()
     index, manifest = page.index(code, icons), page.manifest(icons)
-    saved = [*code.files, manifest, *icons.values(), worker, *python.files]
+    saved = [*code.files, manifest, *icons.values(), worker, *python.files, *python.later]
     saved += licences.files(code.packages)
     files = [index, *saved, _service_worker(index, saved, python.packs), File(".nojekyll", b"")]
     write_site(folder, [*files, *python.packs, answers.file(past)])
-    parts = {"shell": [index, *code.shell], "table": [python.table], "all": files}
+    shell = [index, *code.shell]
+    parts = {"shell": shell, "table": [python.table], "solver": [*shell, worker, *python.files]}
     return Sizes({name: sum(file.transfer for file in part) for name, part in parts.items()})
 
 

@@ -45,14 +45,18 @@ def _of_python() -> Iterator[Notice]:
     python = json.loads(_text(PYODIDE / "pyodide-lock.json"))["info"]["python"]
     yield Notice(f"Pyodide {_version(PYODIDE)}", _text(NOTICES / "pyodide.txt"))
     yield Notice(f"CPython {python}", _text(NOTICES / "cpython.txt"))
-    wheel = wheels.runtime().stock_numpy
+    yield from map(_of_library, wheels.LIBRARIES + wheels.LATER_LIBRARIES)
+
+
+def _of_library(library: str) -> Notice:
+    wheel = wheels.runtime().stock_wheel(library)
     members = archives.read(wheel)
     text = "\n\n".join(
         f"{name.partition('/licenses/')[2]}:\n\n{members[name].decode()}"
         for name in members
         if ".dist-info/licenses/" in name and "/numpy/random/" not in name  # It is not shipped.
     )
-    yield Notice(f"NumPy {wheel.name.split('-')[1]}", text)
+    return Notice(f"{library.replace('numpy', 'NumPy')} {wheel.name.split('-')[1]}", text)
 
 
 def _of_data() -> Iterator[Notice]:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from sitebuild.shell import BuildError
 
-BUDGETS = {"shell": 52_000, "table": 480_000, "all": 8_000_000}
-"""Bytes, gzipped. The shell is what the board needs before Python; all is the first visit."""
+BUDGETS = {"shell": 52_000, "table": 480_000, "solver": 8_000_000}
+"""Bytes, gzipped. The board needs the shell. "solver" is all that comes before the first advice."""
 
 
 @dataclass(frozen=True)

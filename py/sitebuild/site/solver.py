@@ -1,4 +1,4 @@
-"""The files that the worker loads: Pyodide, numpy, our wheel and the pattern table."""
+"""The files that the worker loads: Pyodide, the libraries, our wheel and the pattern table."""
 
 import hashlib
 from dataclasses import dataclass
@@ -17,6 +17,8 @@ from sitebuild.site.files import PACKED, File
 class Solver:
     files: list[File]
     table: File
+    later: list[File]
+    """The libraries that the solver starts without."""
     packs: list[File]
     """The language packs, each downloaded when its game is first played."""
     settings: dict[str, Any]
@@ -33,18 +35,22 @@ def solver() -> Solver:
     )
     stdlib = File.hashed("runtime/stdlib.zip", runtime.stdlib.read_bytes())
     table = File.hashed("runtime/table.bin", Game.named("nyt").table.to_bytes())
-    numpy, serai = _wheel("runtime", runtime.numpy), _wheel("app", package.wheel)
-    downloads = [wasm, *(file.packed() for file in (stdlib, numpy, serai, table))]
+    shipped = {name: _wheel("runtime", runtime.wheel(name)) for name in wheels.LIBRARIES}
+    shipped["serai"] = _wheel("app", package.wheel)
+    later = {n: _wheel("runtime", runtime.wheel(n)).packed() for n in wheels.LATER_LIBRARIES}
+    downloads = [wasm, *(file.packed() for file in (stdlib, *shipped.values(), table))]
     packs = {path.name: _pack(path) for path in sorted(data_path("packs").glob("*.tsv"))}
     settings = {
         "folder": folder,
         "stdlib": stdlib.path,
         "table": table.path,
-        "lock": _lock(package.lock, {"numpy": numpy, "serai": serai}),
+        "lock": _lock(package.lock, shipped),
         "assets": [_asset(file) for file in downloads],
+        "libraries": {name: file.path for name, file in later.items()},
         "packs": {name: file.path for name, file in packs.items()},
     }
-    return Solver([loader, glue, *downloads], downloads[-1], list(packs.values()), settings)
+    files = [loader, glue, *downloads]
+    return Solver(files, downloads[-1], [*later.values()], [*packs.values()], settings)
 
 
 def _wheel(part: str, wheel: Path) -> File:

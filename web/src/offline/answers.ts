@@ -12,7 +12,7 @@ const openCache = async () => caches.open(cacheNames(new URL("./", FILE).href).a
 /** Throws on anything else than a list of answers, such as a hotel's log-in page. */
 async function adopt(response: Response | undefined): Promise<void> {
   const { format, answers } = await (response as Response).json();
-  if (format !== 1 || !answers.every(isAnswer)) throw new Error("These are no past answers.");
+  if (format !== 1 || !answers.every(isAnswer)) throw new TypeError();
   siteAnswers.value = answers;
 }
 

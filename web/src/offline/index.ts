@@ -2,6 +2,7 @@
 
 import { effect, signal } from "@preact/signals";
 import { engine } from "../engine";
+import { followSiteAnswers } from "./answers";
 import { cacheNames, SHARED_KEY, type ToServiceWorker } from "./names";
 
 export type OfflineStatus = "unavailable" | "saving" | "ready";
@@ -64,7 +65,7 @@ export const offline = {
 
   /** Save the app after each load of the solver, so that the two never download the same file. */
   start(): void {
-    import("./answers").then((answers) => answers.followSiteAnswers()).catch(() => {});
+    followSiteAnswers();
     let begun = false;
     effect(() => {
       if (engine.status.value.state === "loading") return;

@@ -41,8 +41,11 @@ export interface Merged {
  * Merge a backup into what is stored. Of two copies of a record the later one stays, but a game
  * that was deleted here comes back. Two copies of a day's game become one.
  */
-export async function importBackup(file: File): Promise<Merged> {
-  const records = Object.entries(await recordsIn(file));
+export async function importBackup(
+  file: File,
+  textOf = (blob: Blob) => blob.text(),
+): Promise<Merged> {
+  const records = Object.entries(await recordsIn(file, textOf));
   const merged: Merged = { added: 0, kept: 0, skipped: 0, settingsKept: {}, conflicts: 0 };
   const here = new Set(games.peek().map(({ id }) => id));
   const inDoubt = () => games.peek().filter((game) => game.maybeDay).length;
@@ -89,11 +92,11 @@ function savedAt(envelope: unknown): number {
   return storage.isEnvelope(envelope) ? envelope.saved : Number.NEGATIVE_INFINITY;
 }
 
-async function recordsIn(file: File): Promise<Record<string, unknown>> {
+async function recordsIn(file: File, textOf: (blob: Blob) => Promise<string>) {
   if (file.size > MAX_MEGABYTES * 2 ** 20) {
     throw new Error(`${file.name} is over ${MAX_MEGABYTES} MB, which no Serai backup is.`);
   }
-  const backup = storage.parseJson(decode(new Uint8Array(await file.arrayBuffer())));
+  const backup = storage.parseJson(await textOf(file));
   if (!isObject(backup) || backup.format !== FORMAT || !isObject(backup.records)) {
     throw new Error(`${file.name} is not a Serai backup. Choose a file that Export made.`);
   }
@@ -101,10 +104,4 @@ async function recordsIn(file: File): Promise<Record<string, unknown>> {
     throw new Error(`${file.name} is from a newer Serai. Update this one, then import it again.`);
   }
   return backup.records;
-}
-
-/** Notepad may have saved the file again, as UTF-16. */
-function decode(bytes: Uint8Array): string {
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
 }

@@ -1,9 +1,8 @@
-"""The structure of a file, found before any word is: its encoding, then its rows and cells.
+"""The structure of a file, found before any word is: its rows and cells.
 
 Word lists and past answers are both read through this package.
 """
 
-from serai.words.forms.encodings import decode
 from serai.words.forms.questions import Choice, Question, QuestionError
 from serai.words.forms.sheets import find_sheet
 from serai.words.forms.tables import Row, Sheet, column_index, column_name, split_lines
@@ -16,7 +15,6 @@ __all__ = [
     "Sheet",
     "column_index",
     "column_name",
-    "decode",
     "find_sheet",
     "split_lines",
 ]

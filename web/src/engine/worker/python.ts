@@ -1,6 +1,6 @@
 import type { Lockfile, PyodideAPI } from "pyodide";
 import { adoptTouchPoints } from "../touch";
-import { type Asset, download, locate } from "./downloads";
+import { type Asset, download, locate, request, unpack } from "./downloads";
 import { fetchPack } from "./packs";
 import type { Python } from "./scheduler";
 
@@ -11,6 +11,8 @@ declare const RUNTIME: {
   table: string;
   lock: Lockfile;
   assets: Asset[];
+  /** Where on the site each library is that Python starts without. */
+  libraries: Record<string, string>;
   /** Where on the site each language pack is, by the name of its file in the package. */
   packs: Record<string, string>;
 };
@@ -33,7 +35,9 @@ def open_bridge(table):
 open_bridge
 `;
 
-/** Load Pyodide, numpy and the package. */
+const SITE_PACKAGES = "import site; site.getsitepackages()[0]";
+
+/** Load Pyodide, the libraries and the package. */
 export async function loadPython(report: Report): Promise<Python> {
   if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {
     throw new Error("The solver needs WebAssembly, and Safari 16.4, Chrome 112 or Firefox 121.");
@@ -58,6 +62,13 @@ export async function loadPython(report: Report): Promise<Python> {
       };
     },
     async supply(file) {
+      const library = RUNTIME.libraries[file];
+      if (library) {
+        const wheel = await unpack(await request(library)).arrayBuffer();
+        pyodide.unpackArchive(wheel, "zip", { extractDir: pyodide.runPython(SITE_PACKAGES) });
+        pyodide.runPython("import importlib; importlib.invalidate_caches()");
+        return;
+      }
       const path = RUNTIME.packs[file.slice(file.lastIndexOf("/") + 1)];
       if (!path) throw new Error(`the site has no ${file}`);
       pyodide.FS.writeFile(file, await fetchPack(path));
@@ -128,6 +139,6 @@ class LoadProgress {
     const isNews = fraction - this.#reported.fraction >= 0.01 || at - this.#reported.at > 1000;
     if (!isNews && this.#downloaded < 1) return;
     this.#reported = { fraction, at };
-    this.report(this.#downloaded < 1 ? "Downloading the solver" : "Starting Python", fraction);
+    this.report(this.#downloaded < 1 ? "Downloading the solver" : "Getting ready", fraction);
   }
 }

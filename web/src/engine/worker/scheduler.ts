@@ -24,8 +24,7 @@ interface Task {
 }
 
 const SLICE_SECONDS = 0.05;
-const NO_DOWNLOAD =
-  "This game's words could not be downloaded. Connect and reload; after that it works offline.";
+const NO_DOWNLOAD = "could not be downloaded. Connect and reload; after that it works offline.";
 
 /**
  * Gives calls slices of time in turn, and reads messages between slices. Nothing can interrupt
@@ -77,22 +76,23 @@ export class Scheduler {
     const outcome = task.call.advance(SLICE_SECONDS);
     if (outcome.type !== "progress") this.#drop(task);
     else if (!task.message.blocking) this.#tasks = [...this.#others(task), task];
-    if (outcome.type === "needs") this.#repeatAfter(python.supply(outcome.file), task.message);
+    if (outcome.type === "needs") this.#repeatWith(outcome.file, python, task.message);
     else this.#post({ ...outcome, id: task.message.id });
   }
 
   /** Begin a call again once its file has come. Other calls go on meanwhile. */
-  async #repeatAfter(download: Promise<void>, message: CallMessage): Promise<void> {
+  async #repeatWith(file: string, python: Python, message: CallMessage): Promise<void> {
     const { id } = message;
     this.#waiting.add(id);
-    const progress = { label: "Downloading this game's words", done: 0, total: null, best: null };
+    const what = file.endsWith(".tsv") ? "game's words" : "text reader";
+    const progress = { label: `Downloading the ${what}`, done: 0, total: null, best: null };
     this.#post({ type: "progress", progress, id });
     try {
-      await download;
+      await python.supply(file);
       if (this.#waiting.delete(id)) this.add(message);
     } catch {
       this.#waiting.delete(id);
-      this.#post({ type: "error", kind: "input", message: NO_DOWNLOAD, id });
+      this.#post({ type: "error", kind: "input", message: `The ${what} ${NO_DOWNLOAD}`, id });
     }
   }
 

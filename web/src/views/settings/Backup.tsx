@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { engine } from "../../engine";
 import { exportBackup, importBackup, type Merged } from "../../store/backup";
 import { today } from "../../store/dates";
 import { games } from "../../store/games";
@@ -18,6 +19,10 @@ const SETTING_NAMES: Record<string, string> = {
   opener: "your usual opener",
 };
 
+/** Notepad may have saved the file again, in any encoding. */
+const textOf = async (file: Blob) =>
+  engine.call("read.decoded", { data: new Uint8Array(await file.arrayBuffer()) });
+
 /** Export and import of everything on the device. */
 export function Backup() {
   const [error, setError] = useState<string>();
@@ -29,7 +34,7 @@ export function Backup() {
     setError(undefined);
     setOutcome(undefined);
     try {
-      const merged = await importBackup(file);
+      const merged = await importBackup(file, textOf);
       setOutcome({ ...merged, games: Math.max(games.peek().length - before, 0) });
     } catch (failure) {
       setError((failure as Error).message);
