@@ -5,7 +5,6 @@ The package's tests run on the pruned runtime, and fail if the package imports w
 
 import re
 
-from serai.words.text import ENCODINGS
 from sitebuild.runtime.archives import Members
 
 UNUSED_STDLIB = r"""
@@ -23,9 +22,6 @@ UNUSED_STDLIB = r"""
 """
 STDLIB_STUBS = {"tarfile.py": b""}
 """Pyodide imports this to load any package, though a wheel has no need of it."""
-USED_ENCODINGS = "|".join(
-    [r"__init__|aliases|ascii|charmap|cp437|latin_1|utf_\w+|\w*unicode_escape", *ENCODINGS]
-)
 
 UNUSED_NUMPY = r"""(?x)
     numpy/(_pyinstaller|conftest|core|ctypeslib|doc|f2py|fft|linalg|ma|matlib|polynomial|random)\b
@@ -49,9 +45,7 @@ inv = lstsq = matrix_power = eigvals
     "numpy/ma/__init__.py": b"is_masked = isMaskedArray = lambda array: False\n",
 }
 UNUSED_ELSEWHERE = r".*\.(pyi|yaml)$|[^/]*/licenses/"
-RULES = repr(
-    (UNUSED_STDLIB, USED_ENCODINGS, STDLIB_STUBS, UNUSED_NUMPY, NUMPY_STUBS, UNUSED_ELSEWHERE)
-)
+RULES = repr((UNUSED_STDLIB, STDLIB_STUBS, UNUSED_NUMPY, NUMPY_STUBS, UNUSED_ELSEWHERE))
 """The runtime is made again when this changes."""
 
 NATIVE = (
@@ -74,7 +68,7 @@ UNUSED_DATA = (
 
 def stdlib(members: Members) -> Members:
     modules = "|".join(UNUSED_STDLIB.split())
-    unused = rf"({modules}|tarfile)[./]|encodings/(?!({USED_ENCODINGS})\.)"
+    unused = rf"({modules}|tarfile)[./]"
     return _without(members, unused) | STDLIB_STUBS
 
 
