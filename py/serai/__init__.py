@@ -9,28 +9,20 @@ The names exported here are the public API; the modules behind them are not.
 """
 
 from serai import _startup  # noqa: F401  # first, since the imports below take a while
-from serai.absurdle import WinningLine, shortest_win
 from serai.alphabets import Alphabet
-from serai.boards import (
-    Boards,
-    BoardsAdvice,
-    BoardsEvaluation,
-    BoardsSolution,
-    BoardsSuggestion,
-    evaluate_boards,
-    solve_boards,
-)
 from serai.clues import Turn, clue_for
 from serai.coach.finding import Found, find
 from serai.coach.hints import hints
 from serai.coach.lessons import lessons
 from serai.coach.practice import Practice, practice
 from serai.coach.review import Review, grade_turn, review
-from serai.core import Advice, Game, Position, Strategy, Suggestion
+from serai.core import Advice, Strategy, Suggestion
+from serai.engines.greedy import entropy, expected_size, greedy, minimax, most_cells
+from serai.engines.strategies import Optimal, optimal, strategy_named
 from serai.errors import InputError, NoFitError, SeraiError
 from serai.friends import Friends, SharedGame, read_friends
 from serai.lab.compare import Standing, compare
-from serai.lab.evaluate import Evaluation, Solution, evaluate, solve
+from serai.lab.evaluate import Evaluation, evaluate, evaluate_boards
 from serai.lab.openers import (
     OpenerRanking,
     OpenerReport,
@@ -41,20 +33,14 @@ from serai.lab.openers import (
 )
 from serai.lab.openings import Opening, score_opening
 from serai.lab.pairs import Partner, best_pair, best_partners
+from serai.lab.playing import Solution, solve, solve_boards
 from serai.lab.trees import score_tree, tree_text
 from serai.lab.trees.browsing import Fork
 from serai.nyt import History
 from serai.readers import Reading, ReadTurn, read, read_text
-from serai.strategies import (
-    Optimal,
-    entropy,
-    expected_size,
-    greedy,
-    minimax,
-    most_cells,
-    optimal,
-    strategy_named,
-)
+from serai.variants import Boards, Game
+from serai.variants import Wordle as Position
+from serai.variants.absurdle import WinningLine, shortest_win
 from serai.variants.catalogue import games
 from serai.words import QuestionError, WordList, load_list, read_list
 from serai.work import Progress
@@ -63,10 +49,6 @@ __all__ = [
     "Advice",
     "Alphabet",
     "Boards",
-    "BoardsAdvice",
-    "BoardsEvaluation",
-    "BoardsSolution",
-    "BoardsSuggestion",
     "Evaluation",
     "Fork",
     "Found",

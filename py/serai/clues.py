@@ -14,6 +14,8 @@ Speller = Callable[[str], Word]
 """Turns typed text into tiles, as an alphabet's `spell` does."""
 
 GREY, YELLOW, GREEN = COLOURS = "B", "Y", "G"
+SOLVED = "-"
+"""In place of a board's clue: an earlier guess solved that board."""
 LENGTHS = range(3, 12)
 FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
 """Greek and Hebrew write some letters differently at the end of a word. Both forms are one tile."""
@@ -21,6 +23,7 @@ FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
 _SPELLINGS = {GREY: "b0.-_⬛⬜", YELLOW: "y1🟨🟦", GREEN: "g2🟩🟧"}
 _COLOUR_OF = {mark: colour for colour, marks in _SPELLINGS.items() for mark in marks}
 _HEBREW_FINALS = dict(zip("כמנפצ", "ךםןףץ", strict=True))
+_BEFORE_CLUE = re.compile(r"\s*[:=,]\s*|\s+")
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u00ad\u200b\u200e\u200f\u2060]")
 
 
@@ -96,14 +99,19 @@ def decode(code: int, length: int) -> Clue:
 
 
 class Turn(NamedTuple):
-    """A guess with its clue, written `crane:BYBBG`."""
+    """A guess with its clue: `crane:BYBBG`, or on several boards `crane:BYBBG,-,GBBBB`."""
 
     guess: Word
     clue: Clue
 
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        """The clue of each board."""
+        return tuple(self.clue.split(","))
+
     @classmethod
     def of(cls, guess: str, clue: str, spell: Speller = normalize) -> "Turn":
-        """A checked turn from a guess and a clue as people type them."""
+        """A checked turn of one board, from a guess and a clue as people type them."""
         word, colours = parse_word(guess, spell), parse_clue(clue)
         if len(word) != len(colours):
             raise InputError(
@@ -114,16 +122,30 @@ class Turn(NamedTuple):
 
     @classmethod
     def parse(cls, text: str, spell: Speller = normalize) -> "Turn":
-        """Read `crane:BYBBG`. A space, a comma or = may stand for the colon."""
-        parts = re.split(r"\s*[:=,]\s*|\s+", text.strip(), maxsplit=1)
+        """Read `crane:BYBBG`."""
+        return cls.of(*cls.parts(text), spell)
+
+    @staticmethod
+    def parts(turn: "str | Turn", clue: str | None = None) -> tuple[str, str]:
+        """A turn's guess and clue, unchecked. A space, a comma or = may stand for the colon."""
+        if isinstance(turn, Turn):
+            return turn
+        if clue is not None:
+            return turn, clue
+        parts = _BEFORE_CLUE.split(turn.strip(), maxsplit=1)
         if len(parts) != 2:
             raise InputError(
-                f"{text!r} is not a turn. Write the guess, a colon and its clue, as in crane:BYBBG."
+                f"{turn!r} is not a turn. Write the guess, a colon and its clue, as in crane:BYBBG."
             )
-        return cls.of(parts[0], parts[1], spell)
+        return parts[0], parts[1]
 
     def __str__(self) -> str:
         return f"{self.guess}:{self.clue}"
+
+
+def is_bare(text: str | Turn) -> bool:
+    """Whether an entry is a guess alone, with no clue."""
+    return isinstance(text, str) and not _BEFORE_CLUE.search(text.strip())
 
 
 def parse_word(text: str, spell: Speller = normalize) -> Word:

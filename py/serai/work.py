@@ -35,7 +35,7 @@ def finish(work: Generator[object, None, T]) -> T:
             return result
 
 
-def quietly(
+def without_partial_results(
     work: Generator[Progress[Any], None, T], report: Progress[Any] | None = None
 ) -> Generator[Progress[Any], None, T]:
     """Run work inside other work: pause when it does, but hide its partial results.

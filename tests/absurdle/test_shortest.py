@@ -7,11 +7,8 @@ from functools import cache
 import pytest
 
 import serai
-from serai.absurdle import wording
-from serai.absurdle.grading import grading_guess
 from serai.core.hard_mode import breach
 from serai.engines.absurdle import replies, shortest
-from serai.work import finish
 
 clue_for = cache(serai.clue_for)
 
@@ -113,7 +110,7 @@ def test_obscure_words_are_used_only_where_they_are_quicker(absurdle):
     position = absurdle.start().after("raise")
     win = serai.shortest_win(position)
     assert (len(win.line), len(win.familiar_line), win.proven) == (3, 4, True)
-    assert "Every way this short needs an obscure word." in wording.remarks(win)
+    assert "Every way this short needs an obscure word." in win.remarks
     familiar = serai.shortest_win(position, familiar=True)
     assert (familiar.line, familiar.proven) == (win.familiar_line, False)
 
@@ -151,14 +148,19 @@ def test_a_hidden_word_has_no_line(original):
         serai.shortest_win(original.start())
 
 
-def test_the_adversary_has_no_expected_guesses(absurdle):
-    with pytest.raises(serai.InputError, match="needs a hidden word"):
-        absurdle.start().after("agile").after("snort").assess("dumpy")
-
-
 def test_a_guess_costs_what_it_adds_to_the_shortest_win(absurdle):
     position = absurdle.start().after("agile").after("snort")
-    assert finish(grading_guess(position, "dumpy")).cost == 0
-    wasted = finish(grading_guess(position, "agile"))
-    assert (wasted.cost, wasted.grade) == (1, "Costly")
+    assert position.assess("dumpy").expected_guesses == 2
+    assert serai.grade_turn(position, "dumpy").cost == 0
+    wasted = serai.grade_turn(position, "agile")
+    assert (wasted.cost, wasted.luck, wasted.fortune) == (1, 0, "No luck involved")
     assert "would have kept it to 4" in wasted.why[0]
+
+
+def test_the_rest_of_a_line_shows_at_once_and_no_draft_is_longer():
+    start = serai.Game.named("absurdle").start().after("raise")
+    win = serai.shortest_win(start)
+    work = serai.optimal.advise(start.after(win.line[0]), 1)
+    drafts = [progress.best.line for progress in work if progress.best]
+    assert drafts in ([], [win.line[1:]])
+    assert len(start.after(win.line[0]).suggest().line) == len(win.line) - 1

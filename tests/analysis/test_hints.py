@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from serai import Game, Turn, clue_for
-from serai.coach.hints import LetterHint, fill_colours, hints, useful_letter
+from serai.coach.colouring import fill_colours
+from serai.coach.hints import LetterHint, hints, useful_letter
 
 WORDS = st.text("abcde", min_size=4, max_size=4)
 

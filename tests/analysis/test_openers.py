@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from serai import Game, clue_for, entropy, evaluate, judge_opener, minimax, rank_openers
+from serai.engines.strategies import optimal
 from serai.lab import openers
 from serai.lab.openers import judging_opener
 from serai.lab.trees.browsing import forking
-from serai.strategies import optimal
 from serai.work import finish
 
 

@@ -6,8 +6,9 @@ import tempfile
 from pathlib import Path
 
 import serai
-from serai.boards import Boards, deal, evaluate_boards
+from serai import Boards, evaluate_boards
 from serai.jobs import every_core
+from serai.lab.evaluate import deal
 
 SEED = 0
 DODDLE = """
@@ -53,7 +54,7 @@ def beside_doddle(bench, games):
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "games.txt")
         file.write_text(
-            "\n".join(map(",".join, deal(serai.Game.named("original"), 4, SEED, games)))
+            "\n".join(map(",".join, deal(Boards(serai.Game.named("original"), 4), games, SEED)))
         )
         ours = ("evaluate", "--boards", "4", "--targets", file, "--jobs", "1", "--json")
         default, baseline = bench.serai(*ours), bench.serai(*ours, "--strategy", "entropy")
@@ -112,7 +113,7 @@ def move_seconds(games):
         return time.process_time() - began
 
     four, one = [], []
-    for answers in deal(game, 4, SEED, games):
+    for answers in deal(Boards(game, 4), games, SEED):
         four.append(seconds(start.play(opener, answers)))
         for answer in answers:
             fresh = game.replace(max_guesses=6).start()
@@ -125,12 +126,12 @@ def slowest_moves():
     import time
 
     import serai
-    from serai.boards import deal
+    from serai.lab.evaluate import deal
 
     slowest = 0
     for name, count in (("original", 4), ("nyt", 4), ("original", 8)):
         start = serai.Boards(serai.Game.named(name), count)
-        for answers in deal(start.game, count, 0, 3):
+        for answers in deal(start, 3):
             boards = start
             while not boards.won:
                 began = time.perf_counter()

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from serai import Game, Optimal
-from serai.boards import Boards
+from serai import Boards, Game, Optimal
 from tests.boards.plain import brute_force
 
 CASES = [

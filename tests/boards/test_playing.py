@@ -5,11 +5,20 @@ from math import log2
 import pytest
 
 import serai
-from serai import Game, InputError, NoFitError, Optimal, clue_for
-from serai.boards import Boards, deal, evaluate_boards, solve_boards
+from serai import (
+    Boards,
+    Game,
+    InputError,
+    NoFitError,
+    Optimal,
+    clue_for,
+    evaluate_boards,
+    solve_boards,
+)
 from serai.core.offensive import is_offensive
 from serai.engines.boards.lookahead import Sample
 from serai.engines.boards.shortlist import Board
+from serai.lab.evaluate import deal
 
 ANSWERS = ("mound", "crate", "fight", "jolly")
 
@@ -44,12 +53,12 @@ def test_turns_are_read_as_people_type_them(four, typed):
 @pytest.mark.parametrize(
     ("turn", "message"),
     [
-        ("fight:BBBBB,-,GGGGG", "Turn 2, FIGHT, has 3 clues for 4 boards. Give one for each"),
+        ("fight:BBBBB,-,GGGGG", "Turn 2: FIGHT has 3 clues for 4 boards. Give one for each"),
         (
             "fight:BBBBB,BBBBY,GGGGG,BBBBB",
-            "Turn 2, FIGHT, .* board 2, which turn 1 solved. Write -",
+            "Turn 2: Turn 1 solved board 2. Write -",
         ),
-        ("fight:-,-,GGGGG,BBBBB", "Turn 2, FIGHT, has - for board 1, which is not solved"),
+        ("fight:-,-,GGGGG,BBBBB", "Turn 2: Board 1 is not solved yet"),
         ("fight:BBBBB,-,GGGG,BBBBB", "Turn 2: Board 3: FIGHT has 5 letters"),
         ("fight:BBBBB,,GGGGG,BBBBB", "Turn 2: Board 2: A clue is empty"),
         ("fight", "Turn 2: 'fight' is not a turn"),
@@ -67,8 +76,6 @@ def test_what_several_boards_lack_is_refused(original, four):
         Boards(original, 33)
     with pytest.raises(InputError, match="use 4 to 100"):
         Boards(original, 4, max_guesses=3)
-    with pytest.raises(InputError, match="no minimax strategy"):
-        four.suggest(strategy=serai.minimax)
 
 
 def test_a_board_that_no_word_fits_is_named(four):
@@ -90,8 +97,8 @@ def test_the_baseline_has_the_highest_sum_of_entropies(small, four):
         sizes = Counter(clue_for(guess, word) for word in words).values()
         return -sum(size / len(words) * log2(size / len(words)) for size in sizes)
 
-    assert four.suggest(strategy=serai.entropy).suggestions[0].word == "salet"
-    for answers in deal(small, 3, seed=1, games=3):
+    assert four.suggest(1, serai.entropy).suggestions[0].word == "salet"
+    for answers in deal(Boards(small, 3), seed=1, games=3):
         boards = Boards(small, 3).play("jumpy", answers)
         if not boards.known:
             cells = [board.candidates for board in boards.unsolved]
@@ -123,7 +130,10 @@ def test_the_sampled_games_stop_where_real_ones_do(four):
 def test_any_number_of_boards_is_played_to_the_end(small, count, strategy):
     result = evaluate_boards(Boards(small, count), strategy, games=2, seed=count)
     assert (result.games, result.lost) == (2, ())
-    assert all(set(answers) <= set(line) and line[-1] in answers for answers, line in result.lines)
+    for target, line in result.lines.items():
+        answers = {target} if count == 1 else set(target)
+        assert answers <= set(line)
+        assert line[-1] in answers
     assert result.total == sum(size * games for size, games in result.distribution.items())
 
 
@@ -150,17 +160,21 @@ def test_games_past_the_limit_are_lost(four):
 
 
 def test_deals_are_seeded_and_have_different_answers(small):
-    games = deal(small, 32, seed=7, games=5)
-    assert games == deal(small, 32, seed=7, games=5) != deal(small, 32, seed=8, games=5)
+    games = deal(Boards(small, 32), seed=7, games=5)
+    assert (
+        games
+        == deal(Boards(small, 32), seed=7, games=5)
+        != deal(Boards(small, 32), seed=8, games=5)
+    )
     assert all(len(set(answers)) == 32 for answers in games)
-    with pytest.raises(InputError, match="this game has 2"):
-        deal(Game(["crane", "slate"]), 3, seed=0)
+    with pytest.raises(InputError, match="too few answers"):
+        deal(Boards(Game(["crane", "slate"]), 3))
 
 
 def test_an_offensive_word_is_neither_dealt_nor_suggested():
     game = Game(["bitch", "ditch", "hitch", "pitch", "witch"])
     assert is_offensive(game, "bitch")
-    assert "bitch" not in deal(game, 4, seed=0, fair=True)[0]
+    assert "bitch" not in serai.practice(Boards(game, 4), seed=0).answers
     assert "bitch" not in [guess.word for guess in Boards(game, 2).suggest().suggestions]
     assert "bitch" in [t.guess for t in solve_boards(Boards(game, 2), "bitch,witch").turns]
 

@@ -1,12 +1,11 @@
 import pytest
 
 import serai
-from serai.core.host import Adversary, HiddenWord, play
 
 
 def test_a_hidden_word_colours_as_the_game_does():
     start = serai.Game(["crane", "react"]).start()
-    assert play(start, "CRANE", HiddenWord("react")).turns == (("crane", "YYGBY"),)
+    assert start.play("CRANE", "react").turns == (("crane", "YYGBY"),)
 
 
 def test_absurdle_keeps_the_largest_cell():
@@ -27,7 +26,7 @@ def test_absurdle_keeps_the_largest_cell():
     ],
 )
 def test_the_adversary_breaks_ties(answers, clue):
-    assert Adversary().clue(serai.Game(answers).start(), "abcd") == clue
+    assert serai.Game(answers, adversary=True).start().reply("abcd", ()) == clue
 
 
 def test_only_an_adversary_colours_a_bare_word():
@@ -35,8 +34,7 @@ def test_only_an_adversary_colours_a_bare_word():
         serai.Game(["crane"]).start().after("crane")
 
 
-def test_an_adversary_has_no_limit_and_no_evaluation():
-    game = serai.Game(["crane", "react"], adversary=True).replace(max_guesses=1)
+def test_an_adversary_has_no_limit_and_one_game_to_evaluate():
+    game = serai.Game(["crane", "react"], adversary=True, max_guesses=1)
     assert game.start().after("crane").guesses_left > 6
-    with pytest.raises(serai.InputError, match="needs a hidden word"):
-        serai.evaluate(game)
+    assert serai.evaluate(game).distribution == {2: 1}

@@ -1,7 +1,7 @@
 import pytest
 
 from serai import Game
-from serai.core.offensive import LANGUAGES, is_offensive, mask, polite, short_list
+from serai.core.offensive import LANGUAGES, inoffensive, is_offensive, mask, short_list
 from serai.resources import data_path
 
 GAME = Game(["batch", "bitch", "botch", "ditch", "hitch", "pitch", "witch"])
@@ -27,14 +27,14 @@ def test_advice_drops_an_offensive_probe_and_with_it_the_proof():
     game = Game(["bitch"], ["boxes", "coxes", "hoxes", "toxes"])
     advice = game.start().suggest()
     assert (advice.suggestions[0].word, advice.proven) == ("bitch", True)
-    shown = polite(game, advice)
+    shown = inoffensive(game, advice)
     assert [guess.word for guess in shown.suggestions] == list(game.answers)
     assert not shown.proven
 
 
 def test_advice_keeps_an_offensive_word_that_is_the_likely_answer():
     game = Game({"bitch": 9, "pitch": 1})
-    assert polite(game, game.start().suggest()).suggestions[0].word == "bitch"
+    assert inoffensive(game, game.start().suggest()).suggestions[0].word == "bitch"
 
 
 @pytest.mark.native

@@ -1,7 +1,6 @@
 from playwright.sync_api import expect
 
-from serai import Game, clue_for
-from serai.boards import deal
+from serai import Boards, Game, clue_for, practice
 from tests.e2e.actions import open_with, press, shows
 from tests.readers.boards import boards_scene
 
@@ -52,7 +51,7 @@ def test_four_boards_are_played_to_the_end(page, site):
 
 def test_a_dealt_game_and_hints_give_nothing_away(page, site):
     open_with(page, site + "#/boards?boards=2&deal=7", help="hints")
-    first, second = deal(Game.named("original"), 2, 7, fair=True)[0]
+    first, second = practice(Boards(Game.named("original"), 2), seed=7).answers
     enter(page, first)
     shows(page, "solved in 1")
     press(page, "How many words are left?")

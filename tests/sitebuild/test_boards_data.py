@@ -1,6 +1,6 @@
 import pytest
 
-from serai.boards import Boards
+from serai import Boards
 from serai.engines.boards.openers import openers
 from serai.work import finish
 from sitebuild.data import boards

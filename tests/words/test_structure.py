@@ -6,7 +6,7 @@ import pickle
 import pytest
 
 from serai import InputError, QuestionError, read_list, score_tree
-from serai.core import Game
+from serai.variants import Game
 from serai.words import builtin, in_one_alphabet
 
 WORDS = ("crane", "slate", "house", "table")

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from serai.absurdle import WinningLine, finding_shortest_win, wording
 from serai.bridge import route
 from serai.bridge.session import GameSpec, Session
-from serai.core import Position
+from serai.core import Advice, Position
+from serai.core.advice import Step
 from serai.core.offensive import mask
-from serai.engines.absurdle.shortest import Step, steps_of
+from serai.engines.absurdle.shortest import advice_of_line
+from serai.engines.absurdle.wording import remarks
+from serai.engines.strategies import optimal
 from serai.work import Progress, Work
 
 
@@ -34,7 +36,7 @@ class LineReport:
 @route
 def line(session: Session, request: LineRequest) -> Work[LineReport]:
     position = session.position(request.game, request.turns)
-    work = finding_shortest_win(position, request.target)
+    work = optimal.advise(position.aiming((request.target,)) if request.target else position, 1)
     draft, report = None, None
     while True:
         try:
@@ -46,17 +48,15 @@ def line(session: Session, request: LineRequest) -> Work[LineReport]:
         yield Progress(progress.label, best=report)
 
 
-def _report(position: Position, win: WinningLine) -> LineReport:
+def _report(position: Position, win: Advice) -> LineReport:
     steps = tuple(
         step if step.guess == win.target else replace(step, guess=mask(position.game, step.guess))
         for step in win.steps
     )
-    familiar = steps_of(position, win.familiar_line or ())
-    return LineReport(
-        wording.headline(position, win),
-        wording.remarks(win),
-        win.proven,
-        win.remaining,
-        steps,
-        familiar,
+    familiar = advice_of_line(position, win.familiar_line, False).steps if win.familiar_line else ()
+    headline, *said = (
+        remarks(position, replace(win, familiar_line=None))
+        if win.line
+        else (f"Won in {len(position.turns)} guesses",)
     )
+    return LineReport(headline.rstrip("."), tuple(said), win.proven, win.remaining, steps, familiar)

@@ -1,18 +1,20 @@
 """The routes of the view for several boards."""
 
+import random
 from dataclasses import dataclass, replace
 
-from serai.boards import Boards, BoardsSuggestion, playing
-from serai.boards.strategies import advising
 from serai.bridge import route, solve
 from serai.bridge.session import GameSpec, Session
 from serai.clues import Clue, Word
-from serai.coach.hints import OPEN, fill_colours
+from serai.coach.colouring import OPEN, fill_colours
+from serai.core import Suggestion
 from serai.core.offensive import is_offensive
 from serai.engines.boards.planning import can_prove
+from serai.engines.strategies import Optimal
+from serai.lab.playing import Player, solving
 from serai.nyt.weights import REFERENCE_DATE
-from serai.strategies import Optimal
-from serai.work import Work, quietly
+from serai.variants import Boards
+from serai.work import Work, without_partial_results
 
 SUGGESTIONS = 5
 
@@ -67,7 +69,7 @@ class KnownAnswer:
 
 @dataclass(frozen=True)
 class BoardsHelp:
-    suggestions: tuple[BoardsSuggestion, ...]
+    suggestions: tuple[Suggestion, ...]
     proven: bool
     can_prove: bool
     """A longer search would end in a proof."""
@@ -79,11 +81,11 @@ class BoardsHelp:
 @route
 def advise(session: Session, request: BoardsAdviseRequest) -> Work[BoardsHelp]:
     boards, strategy = _boards(session, request), Optimal(request.familiar, request.prove)
-    advice = yield from quietly(advising(boards, SUGGESTIONS, strategy))
+    advice = yield from without_partial_results(strategy.advise(boards, SUGGESTIONS))
     known = tuple(
         KnownAnswer(number, board.candidates[0])
         for number, board in enumerate(advice.boards)
-        if board.remaining == 1 and not board.solved
+        if boards.boards[number].is_known and not board.solved
     )
     words = {*(guess.word for guess in advice.suggestions), *boards.known}
     return BoardsHelp(
@@ -106,7 +108,7 @@ class BoardsDealRequest:
 def deal(session: Session, request: BoardsDealRequest) -> tuple[Word, ...]:
     """A hidden word for each board. A seed deals the same ones on every day and device."""
     game = session.game(replace(request.game, use_history=False, date=REFERENCE_DATE, added=()))
-    return playing.deal(game, request.boards, request.seed, fair=True)[0]
+    return Boards(game, request.boards).deal(random.Random(request.seed), fair=True)
 
 
 @dataclass(frozen=True)
@@ -135,6 +137,6 @@ def solver_line(session: Session, request: BoardsSolveRequest) -> Work[tuple[Wor
     start = _boards(session, BoardsRequest(request.game, len(request.answers), ()))
     if not all(answer in start.game.ids for answer in request.answers):
         return None
-    solving = playing.solving(start, request.answers, Optimal(request.familiar), ())
-    solution = yield from quietly(solving)
+    work = solving(Player(start, Optimal(request.familiar)), request.answers)
+    solution = yield from without_partial_results(work)
     return tuple(turn.guess for turn in solution.turns)

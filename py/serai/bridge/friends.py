@@ -10,7 +10,7 @@ from serai.friends import PlayerStanding, SharedGame, estimating, reading_friend
 from serai.friends.standings import standings_of
 from serai.friends.words import with_words
 from serai.nyt import puzzle_date, puzzle_number
-from serai.work import Work, quietly
+from serai.work import Work, without_partial_results
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class ChatRead:
 
 @route
 def read(session: Session, request: ChatFile) -> Work[ChatRead]:
-    group = yield from quietly(reading_friends(request.data))
+    group = yield from without_partial_results(reading_friends(request.data))
     # Somewhere it is already tomorrow. A later number than that is another game's.
     latest = puzzle_number(request.today) + 1
     grids = tuple(
@@ -105,7 +105,9 @@ class GridEstimates:
 @route
 def estimates(session: Session, request: GridQuestion) -> Work[GridEstimates]:
     game, hard = session.game(request.game), request.game.hard
-    rows = yield from quietly(estimating(game, request.clues, request.answer, hard=hard))
+    rows = yield from without_partial_results(
+        estimating(game, request.clues, request.answer, hard=hard)
+    )
     told = (
         RowGuess(wording.words_left(clue, row), wording.could_be(clue, row))
         for clue, row in zip(request.clues, rows, strict=True)

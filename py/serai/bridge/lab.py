@@ -6,21 +6,24 @@ from typing import Literal
 
 from serai.bridge import route
 from serai.bridge.session import GameSpec, Session
-from serai.clues import Word, clue_for
-from serai.core import Game, Suggestion
+from serai.clues import Word
+from serai.core import Rules, Suggestion
 from serai.core.diagnosis import near_matches
 from serai.core.offensive import is_offensive
 from serai.engines import book
 from serai.errors import InputError
 from serai.lab.compare import Standing, comparing, contender
-from serai.lab.evaluate import PlayedTurn, evaluating
+from serai.lab.evaluate import evaluating
 from serai.lab.openers import OpenerReport, judging_opener, listing_replies, measuring_openers
 from serai.lab.openings import Opening, score_opening
 from serai.lab.pairs import Partner, finding_pair, finding_partners
+from serai.lab.playing import Player
 from serai.lab.trees import read_tree, scoring_tree, tree_json, tree_text
 from serai.lab.trees.browsing import Fork, forking
+from serai.variants import Game
+from serai.variants.played import PlayedTurn, played_turns
 from serai.words import builtin, without_accents
-from serai.work import Work, quietly
+from serai.work import Work, without_partial_results
 
 RANKED = 5
 
@@ -112,7 +115,7 @@ def offensive(session: Session, request: GameSpec) -> list[Word]:
 @route
 def openers(session: Session, request: GameSpec) -> Work[OpenerTable]:
     game = session.game(request)
-    found = yield from quietly(measuring_openers(game))
+    found = yield from without_partial_results(measuring_openers(game))
     columns = (found.entropy.round(6).tolist(), found.largest_cell.tolist(), found.cells.tolist())
     return OpenerTable(game.words, *columns, book.openers(game), book.proven_top(game))
 
@@ -152,17 +155,15 @@ def compare(session: Session, request: LabContest) -> Work[tuple[Standing, ...]]
     game = _expecting(session.game(request.game), request.answers)
     strategies = [contender(name) for name in request.strategies]
     targets = builtin(request.targets) if request.targets else None
-    return comparing(game, strategies, _split(game, request.opening), targets)
+    return comparing(game.start(), strategies, _split(game, request.opening), targets)
 
 
 @route
-def replay(session: Session, request: LabLine) -> list[PlayedTurn]:
+def replay(session: Session, request: LabLine) -> tuple[PlayedTurn, ...]:
     position = _expecting(session.game(request.game), request.answers).start()
-    turns = []
     for guess in request.guesses:
-        position = position.after(guess, clue_for(guess, request.guesses[-1]))
-        turns.append(PlayedTurn(*position.turns[-1], len(position.candidate_ids)))
-    return turns
+        position = position.play(guess, request.guesses[-1])
+    return played_turns(position)
 
 
 @route
@@ -176,14 +177,16 @@ def fork(session: Session, request: LabPlay) -> Work[Fork]:
 def ranking(session: Session, request: LabPlay) -> Work[tuple[Suggestion, ...]]:
     position = session.position(request.game, request.turns)
     strategy = contender(request.strategy, familiar=request.familiar)
-    return (yield from quietly(strategy.advise(position, RANKED))).suggestions
+    return (yield from without_partial_results(strategy.advise(position, RANKED))).suggestions
 
 
 @route
 def write_tree(session: Session, request: TreeToWrite) -> Work[str]:
     play = request.play
     game, strategy = session.game(play.game), contender(play.strategy, familiar=play.familiar)
-    result = yield from quietly(evaluating(game, strategy, _split(game, play.opening)))
+    result = yield from without_partial_results(
+        evaluating(Player(game, strategy, _split(game, play.opening)))
+    )
     if request.form == "text":
         return tree_text(result)
     return json.dumps(tree_json(result, game, strategy.name), ensure_ascii=False)
@@ -192,8 +195,10 @@ def write_tree(session: Session, request: TreeToWrite) -> Work[str]:
 @route
 def check_tree(session: Session, request: TreeToCheck) -> Work[Standing]:
     game = session.game(request.game)
-    result = yield from quietly(scoring_tree(game, read_tree(request.data, game.alphabet.spell)))
-    return Standing.of(request.name, game, result)
+    result = yield from without_partial_results(
+        scoring_tree(game, read_tree(request.data, game.alphabet.spell))
+    )
+    return Standing.of(request.name, game.start(), result)
 
 
 def _expecting(game: Game, answers: str) -> Game:
@@ -206,11 +211,11 @@ def _expecting(game: Game, answers: str) -> Game:
     return Game(game.words, words, hard=game.hard, strict=game.strict, max_guesses=game.max_guesses)
 
 
-def _split(game: Game, words: str) -> list[Word]:
+def _split(game: Rules, words: str) -> list[Word]:
     return [_spelled(game, word) for word in words.replace(",", " ").split()]
 
 
-def _spelled(game: Game, text: str) -> Word:
+def _spelled(game: Rules, text: str) -> Word:
     """A typed word; without its accents, if the list has it only so."""
     word = game.word(text)
     return bare if word not in game.ids and (bare := without_accents(word)) in game.ids else word

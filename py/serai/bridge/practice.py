@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from serai.absurdle.grading import GradedGuess
 from serai.bridge import route
 from serai.bridge.session import GameSpec, Session
 from serai.clues import Word
 from serai.coach import grades
 from serai.coach.practice import Practice, practice
-from serai.coach.review import reviewing, wording
-from serai.work import Work, quietly
+from serai.coach.review import wording
+from serai.work import Work, without_partial_results
 
 
 @dataclass(frozen=True)
@@ -84,9 +83,9 @@ class Coaching:
 def coach(session: Session, request: PracticeGame) -> Work[Coaching]:
     """Grade the last turn against familiar words."""
     game = _game(session, request)
-    turn = yield from quietly(game.grading(familiar=True))
+    turn = yield from without_partial_results(game.grading(familiar=True))
     said = (turn.grade, turn.grade in grades.PRAISE, turn.why, turn.remaining)
-    if isinstance(turn, GradedGuess):
+    if not game.answer:
         return Coaching(*said)
     best = wording.best_guess(game.position.game, turn, familiar=True)
     return Coaching(*said, best, turn.skill, turn.fortune)
@@ -103,5 +102,5 @@ class PracticeScore:
 def score(session: Session, request: PracticeGame) -> Work[PracticeScore]:
     """Skill and luck over a whole game."""
     game = session.game(request.game)
-    review = yield from quietly(reviewing(game, request.turns, request.secret, familiar=True))
+    review = yield from without_partial_results(_game(session, request).reviewing(familiar=True))
     return PracticeScore(review.skill, review.luck_score, wording.summary(game, review))

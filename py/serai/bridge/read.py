@@ -9,11 +9,11 @@ from serai.bridge import route
 from serai.bridge.session import GameSpec, Session
 from serai.clues import Turn
 from serai.coach.proofread import Remark, proofread
-from serai.core import Game
 from serai.nyt import puzzle_date, puzzle_number
 from serai.readers import Reading, read_text
 from serai.readers.screenshot import read_screenshot
 from serai.readers.screenshot.turns import NO_FIT
+from serai.variants import Game
 from serai.words.text import decode
 
 

@@ -7,14 +7,20 @@ from serai.bridge import known, route
 from serai.bridge.session import GameSpec, Session
 from serai.clues import Word
 from serai.coach import lessons as habits
-from serai.coach.review import Review, ReviewedTurn, grading_turn, reviewing, wording
+from serai.coach.review import (
+    Review,
+    ReviewedTurn,
+    Standard,
+    grading_turn,
+    replay,
+    reviewing,
+    wording,
+)
 from serai.coach.review.groups import Group, groups_of, words_left
-from serai.coach.review.record import replay
-from serai.core import Game, Position
+from serai.core import Rules, State
 from serai.core.offensive import is_offensive, mask, short_list
-from serai.engines.book import STREAK_PRICE
-from serai.lab.evaluate import PlayedTurn
-from serai.work import Progress, Work, quietly
+from serai.variants.played import PlayedTurn
+from serai.work import Progress, Work, without_partial_results
 
 WORDS_IN_A_GROUP = 4
 
@@ -60,24 +66,23 @@ class Report:
 @route
 def grade(session: Session, request: ReviewRequest) -> Work[Report]:
     """Grade turn after turn. Each is final, and the game's review then searches none again."""
-    game, familiar = session.game(request.game), request.familiar
-    price = STREAK_PRICE if request.guard_streak else None
-    *positions, last = replay(game, request.guesses, request.answer).positions
+    spec = replace(request.game, guard_streak=request.guard_streak or request.game.guard_streak)
+    played = replay(session.state(spec), request.guesses, request.answer)
+    standard = Standard(request.familiar, None, spec.remember_answers, answers=played.answers or ())
+    game = played.states[0].game
     turns: tuple[TurnReport, ...] = ()
-    for index, (position, played) in enumerate(zip(positions, last.turns, strict=True)):
+    for index, (state, typed) in enumerate(zip(played.states, played.turns, strict=False)):
         progress: Progress[Report] = Progress(
-            f"Grading turn {index + 1}", index, len(positions) + 1
+            f"Grading turn {index + 1}", index, len(played.states)
         )
-        grading = grading_turn(position, played, familiar=familiar, loss_price=price)
-        turn = yield from quietly(grading, progress)
-        turns += (TurnReport(turn, wording.best_guess(game, turn, familiar)),)
+        turn = yield from without_partial_results(grading_turn(state, typed, standard), progress)
+        turns += (TurnReport(turn, wording.best_guess(game, turn, request.familiar)),)
         yield replace(progress, best=Report(turns))
-    work = reviewing(game, request.guesses, request.answer, familiar=familiar, loss_price=price)
-    review = yield from quietly(work)
+    review = yield from without_partial_results(reviewing(played, standard))
     return Report(turns, _whole(game, review, _known(session, request.game)))
 
 
-def _whole(game: Game, review: Review, past_answers: str | None) -> GameReport:
+def _whole(game: Rules, review: Review, past_answers: str | None) -> GameReport:
     def shown(line: tuple[PlayedTurn, ...]) -> tuple[PlayedTurn, ...]:
         return tuple(replace(turn, guess=wording.shown(game, review, turn.guess)) for turn in line)
 
@@ -106,8 +111,8 @@ class CheckedGame:
 @route
 def check(session: Session, request: ReviewRequest) -> CheckedGame:
     """Colour a typed game's words, and refuse a game that can't be reviewed."""
-    record = replay(session.game(request.game), request.guesses, request.answer)
-    return CheckedGame(tuple(map(str, record.positions[-1].turns)), record.answer)
+    record = replay(session.state(request.game), request.guesses, request.answer)
+    return CheckedGame(tuple(map(str, record.turns)), record.answer)
 
 
 @dataclass(frozen=True)
@@ -119,6 +124,7 @@ class OpenTurnRequest:
     best: Word
     words: int
     """How many of the words left to list."""
+    answers: tuple[Word, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -146,19 +152,21 @@ class OpenedTurn:
 @route
 def open_turn(session: Session, request: OpenTurnRequest) -> OpenedTurn:
     """The words before a turn, and how its guess and the best one split them."""
-    position = session.position(request.game, request.before)
+    standard = Standard(remember_answers=request.game.remember_answers, answers=request.answers)
+    position = session.state(request.game, request.before)
+    position = position.under(standard.rules(position.game))
     game = position.game
     words = (
         ListedWord(left.word, left.chance, left.used, is_offensive(game, left.word))
-        for left in words_left(position, request.words)
+        for left in words_left(position, standard.used(game), request.words)
     )
     guesses = [GuessGroups(request.guess, _groups(position, request.guess))]
     if request.best != request.guess:
         guesses.append(GuessGroups(mask(game, request.best), _groups(position, request.best)))
-    return OpenedTurn(tuple(words), position.equal_weights, tuple(guesses))
+    return OpenedTurn(tuple(words), position.boards[0].equal_weights, tuple(guesses))
 
 
-def _groups(position: Position, guess: Word) -> tuple[Group, ...]:
+def _groups(position: State, guess: Word) -> tuple[Group, ...]:
     game = position.game
 
     def shown(words: tuple[Word, ...]) -> tuple[str, ...]:

@@ -7,9 +7,13 @@ from typing import Any
 
 from serai.alphabets import Alphabet
 from serai.bridge import known, route
-from serai.core import GAMES, Advice, Game, Position
+from serai.core import Advice
+from serai.core.price import LOSS_PRICE, STREAK_PRICE
 from serai.errors import InputError
 from serai.nyt import History, PastAnswer
+from serai.variants import Game, Variant, Wordle
+from serai.variants.catalogue import GAMES
+from serai.variants.menu import limit_of, start_of
 from serai.words import WordList
 from serai.work import Work
 
@@ -23,7 +27,8 @@ class GameSpec:
 
     name: str
     hard: bool = False
-    max_guesses: int = 6
+    max_guesses: int | None = None
+    """By default, the game's real limit."""
     date: datetime.date | None = None
     """The puzzle's day, for `nyt`; by default, today."""
     use_history: bool = True
@@ -32,6 +37,11 @@ class GameSpec:
     """Answers that the player has added to a language pack."""
     known: str | None = None
     """Past answers from a link, as `known.pack` writes them, in place of this device's."""
+    boards: int = 1
+    guard_streak: bool = False
+    """Count a lost game as far more guesses, in advice and in grades."""
+    remember_answers: bool = False
+    """Grade as if the player knew the past answers."""
 
 
 @dataclass(frozen=True)
@@ -80,12 +90,13 @@ class Session:
             del self._games[next(iter(self._games))]
         return game
 
-    def position(self, spec: GameSpec, turns: Iterable[str]) -> Position:
+    def position(self, spec: GameSpec, turns: Iterable[str]) -> Wordle:
         """The position after turns written as `crane:BYBBG`."""
-        position = self.game(spec).start()
-        for turn in turns:
-            position = position.after(turn)
-        return position
+        return self.game(spec).start().replay(turns)
+
+    def state(self, spec: GameSpec, turns: Iterable[str] = ()) -> Variant:
+        """The same for any number of boards."""
+        return start_of(self.game(spec), spec.boards, spec.max_guesses).replay(turns)
 
     def known_answers(self, spec: GameSpec) -> History:
         """The past answers that a game takes into account."""
@@ -107,7 +118,7 @@ class Session:
 
     def _make(self, spec: GameSpec) -> Game:
         for other, game in self._games.items():
-            if replace(other, **_rules(spec)) == spec:
+            if _words_of(other) == _words_of(spec):
                 return game.replace(**_rules(spec))
         if spec.name not in GAMES:
             return self._custom(spec)
@@ -137,11 +148,24 @@ class Session:
 
 
 def _rules(spec: GameSpec) -> dict[str, Any]:
-    return {"hard": spec.hard, "strict": spec.strict, "max_guesses": spec.max_guesses}
+    price = STREAK_PRICE if spec.guard_streak else LOSS_PRICE
+    return {
+        "hard": spec.hard,
+        "strict": spec.strict,
+        "max_guesses": spec.max_guesses,
+        "loss_price": price,
+    }
+
+
+def _words_of(spec: GameSpec) -> GameSpec:
+    """A spec without its rules. Games that are equal in this can share a table."""
+    return replace(spec, hard=False, strict=False, max_guesses=None, guard_streak=False)
 
 
 def _essentials(spec: GameSpec) -> GameSpec:
     """A spec without what makes no difference to its game, so that equal games have equal keys."""
+    limit = limit_of(spec.name, spec.boards, spec.max_guesses)
+    spec = replace(spec, boards=1, max_guesses=limit, remember_answers=False)
     if spec.name != "nyt":
         return replace(spec, date=None, use_history=False, known=None)
     return replace(spec, date=spec.date or datetime.date.today())

@@ -3,24 +3,26 @@
 import datetime
 from dataclasses import dataclass, replace
 
-from serai.bridge import route
+from serai.bridge import play, route
 from serai.bridge.session import GameSpec, Search, Session
 from serai.clues import Clue, Turn, Word
 from serai.coach import hints
 from serai.coach.clash import find_clash
+from serai.coach.colouring import fill_colours
+from serai.coach.grades import Grade
 from serai.coach.review.groups import Group, groups_of
-from serai.coach.review.values import Standard
-from serai.core import Advice, Game, Position, Strategy, Suggestion
+from serai.core import Advice, Position, Rules, Strategy, Suggestion
 from serai.core.diagnosis import diagnose, near_matches
 from serai.core.diagnosis_rules import Fault
-from serai.core.offensive import is_offensive, mask, masked, polite
-from serai.engines.book import STREAK_PRICE
+from serai.core.offensive import inoffensive, is_offensive, mask, masked
+from serai.core.price import STREAK_PRICE
 from serai.engines.common import check_request
 from serai.engines.measures import describe
 from serai.engines.risk import why_slower
-from serai.strategies import optimal, strategy_named
+from serai.engines.strategies import optimal, strategy_named
+from serai.variants import Wordle
 from serai.words import builtin
-from serai.work import Progress, Work, quietly
+from serai.work import Progress, Work, without_partial_results
 
 WORDS_PER_CELL = 50
 MOST_WORDS_SEARCHED = 200
@@ -86,7 +88,7 @@ def inspect(session: Session, request: InspectRequest) -> Inspection:
     rows = []
     for row in request.rows:
         guess = position.game.word(row.guess)
-        clue = hints.fill_colours(position.turns, guess, row.marks)
+        clue = fill_colours(position.turns, guess, row.marks)
         check = _check(position, guess)
         position = position.after(Turn(guess, clue))
         rows.append(InspectedRow(clue, len(position.candidate_ids), check))
@@ -116,7 +118,7 @@ class PositionRequest:
     turns: tuple[str, ...]
 
 
-def _position(session: Session, request: PositionRequest) -> Position:
+def _position(session: Session, request: PositionRequest) -> Wordle:
     position = session.position(request.game, request.turns)
     check_request(position)
     return position
@@ -215,8 +217,8 @@ def _strategy(position: Position, request: AdviseRequest) -> Strategy:
     )
 
 
-def for_page(game: Game, advice: Advice, unmask: bool = False) -> ShownAdvice:
-    shown = replace((polite if unmask else masked)(game, advice), candidates=())
+def for_page(game: Rules, advice: Advice, unmask: bool = False) -> ShownAdvice:
+    shown = replace((inoffensive if unmask else masked)(game, advice), candidates=())
     return ShownAdvice(**vars(shown), why_slower=why_slower(game, shown))
 
 
@@ -248,7 +250,11 @@ def prospects(session: Session, request: GuessRequest) -> Work[Suggestion | None
     position = _position(session, request)
     if len(position.candidate_ids) > MOST_WORDS_SEARCHED:
         return None
-    return (yield from quietly(optimal.assess(position, position.game.word(request.guess))))
+    return (
+        yield from without_partial_results(
+            optimal.assess(position, position.game.word(request.guess))
+        )
+    )
 
 
 @route
@@ -262,9 +268,15 @@ class JudgeRequest(GuessRequest):
 
 
 @dataclass(frozen=True)
+class Verdict:
+    grade: Grade
+    text: str
+
+
+@dataclass(frozen=True)
 class Judgement:
     check: WordCheck
-    verdict: hints.Verdict
+    verdict: Verdict
 
 
 @route
@@ -272,13 +284,11 @@ def judge(session: Session, request: JudgeRequest) -> Work[Judgement]:
     """The grade that a review would give a guess, with no word of a better one."""
     position = _position(session, request)
     guess = position.game.word(request.guess)
-    standard = Standard(familiar=True, loss_price=STREAK_PRICE if request.guard_streak else None)
-    best = yield from quietly(standard.best(position))
-    played = yield from quietly(standard.guess(position, guess))
-    cost, risk = played.against(best)
-    check = _check(position, guess)
-    verdict = hints.verdict(cost, risk, standard.price, legal=not check.hard_mode_breach)
-    return Judgement(check, verdict)
+    spec = replace(request.game, guard_streak=request.guard_streak)
+    graded = yield from without_partial_results(
+        play.grade(session, play.GradeRequest(spec, request.turns, guess))
+    )
+    return Judgement(_check(position, guess), Verdict(graded.grade, " ".join(graded.why)))
 
 
 @dataclass(frozen=True)

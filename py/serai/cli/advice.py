@@ -1,15 +1,15 @@
-"""Show a position and a strategy's advice, in words and as JSON."""
+"""Show a strategy's advice, in words and as JSON."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from serai.cli.output import count, fields_of, percent, styled, table, tiles
-from serai.clues import Word
-from serai.core import Advice, Game, Position, Suggestion
-from serai.core.offensive import mask, masked, short_list
-from serai.engines.risk import why_slower
+from serai.cli.boards import describe_rows
+from serai.cli.output import fields_of, percent, styled, table
+from serai.coach.remarks import remarks
+from serai.core import Advice, Rules, State, Suggestion
+from serai.core.offensive import mask, masked
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -18,9 +18,7 @@ if TYPE_CHECKING:
 
     from serai.nyt import History
 
-CANDIDATES_SHOWN = 12
 _OFFENSIVE_LEADER = "The first choice is an offensive word. --unmask shows it."
-_RISK_WORTH_SAYING = 0.01  # with unequal weights, some unlikely word nearly always loses
 
 
 def suggestion_json(suggestion: Suggestion) -> dict[str, Any]:
@@ -28,24 +26,26 @@ def suggestion_json(suggestion: Suggestion) -> dict[str, Any]:
     return {name: value for name, value in fields_of(suggestion).items() if value is not None}
 
 
-def advice_json(position: Position, advice: Advice, past: History | None) -> dict[str, Any]:
-    result = fields_of(advice)
+def advice_json(state: State, advice: Advice, past: History | None) -> dict[str, Any]:
+    result: dict[str, Any] = fields_of(advice) | {"won": state.won}
+    result["turns"] = [turn._asdict() | {"clues": turn.clues} for turn in state.turns]
     result["suggestions"] = [suggestion_json(guess) for guess in advice.suggestions]
     for name in ("best_of_all", "best_candidate", "quicker"):
         result[name] = result[name] and suggestion_json(result[name])
-    if not position.equal_weights:
-        result |= {"likely": len(position.likely_ids), "probabilities": position.probabilities}
+    board, *others = state.boards
+    if not (others or board.equal_weights):
+        result |= {"likely": len(board.likely_ids), "probabilities": board.probabilities}
     if past is not None:
         used = [word for word in advice.candidates if word in past]
         result |= {"past_answers": used, "known_to": past.known_to}
     return result
 
 
-def suggestions_table(game: Game, suggestions: Sequence[Suggestion]) -> Table:
+def suggestions_table(game: Rules, suggestions: Sequence[Suggestion]) -> Table:
     """Ranked guesses. The columns of a search appear if any guess has them."""
     searched = any(guess.expected_guesses is not None for guess in suggestions)
     search_headers = [">Guesses", ">Win", ""] if searched else []
-    headers = [">#", "Guess", *search_headers, ">Bits", ">Largest", ">Cells", ""]
+    headers = [">#", "Guess", *search_headers, ">Bits", ">Largest", ">Groups", ">Is an answer"]
     rows: list[list[str | Text]] = [
         [
             str(rank),
@@ -54,7 +54,7 @@ def suggestions_table(game: Game, suggestions: Sequence[Suggestion]) -> Table:
             f"{guess.entropy:.3f}",
             f"{guess.largest_cell:,}",
             str(guess.cells),
-            styled("could win" if guess.is_candidate else "", "green"),
+            styled(percent(guess.solves) if guess.is_candidate else "", "green"),
         ]
         for rank, guess in enumerate(suggestions, 1)
     ]
@@ -68,84 +68,53 @@ def _search_columns(guess: Suggestion) -> list[str]:
     return [f"{guess.expected_guesses:.3f}", percent(guess.win_chance), kind]
 
 
-def describe_position(
-    position: Position, past: History | None, shown: int = CANDIDATES_SHOWN, unmask: bool = False
-) -> Iterator[RenderableType]:
-    """The board, and the words that are left."""
-    yield from (tiles(position.game.show(guess), clue) for guess, clue in position.turns)
-    if position.turns:
-        yield ""
-    if position.won:
-        yield styled(f"Solved in {count(len(position.turns), 'guess', 'guesses')}.", "bold")
-    elif position.candidates:
-        yield from _words_left(position, past, shown, unmask)
-
-
-def _words_left(
-    position: Position, past: History | None, shown: int, unmask: bool
-) -> Iterator[RenderableType]:
-    words, likely = position.candidates, len(position.likely_ids)
-    some = words[:shown] if unmask else short_list(position.game, words, shown)
-    if position.fallback:
-        yield "No word of the answer list fits, so these are the other allowed words that do."
-    split = (
-        "" if position.equal_weights else f": {likely:,} likely, {len(words) - likely:,} unlikely"
-    )
-    yield styled(f"{count(len(words), 'word')} left{split}", "bold")
-    if position.turns or shown >= len(words):
-        more = [f"and {len(words) - len(some):,} more"] if len(words) > len(some) else []
-        yield ", ".join([*(_candidate(position, word, past, unmask) for word in some), *more])
-    if past is not None:
-        marked = "* was an answer before. " if position.turns and past.words & {*some} else ""
-        known = f"known to {past.known_to}" if past.known_to else "not fully known for this date"
-        yield styled(f"{marked}Past answers are {known}.", "dim")
-
-
-def _candidate(position: Position, word: Word, past: History | None, unmask: bool) -> str:
-    mark = "*" if past is not None and word in past else ""
-    chance = "" if position.equal_weights else f" ({percent(position.probabilities[word])})"
-    return f"{word if unmask else mask(position.game, word)}{mark}{chance}"
-
-
 def describe_advice(
-    position: Position,
-    advice: Advice,
-    unmask: bool = False,
-    familiar: Suggestion | None = None,
-    loss_price: float | None = None,
+    state: State, advice: Advice, unmask: bool = False, familiar: Suggestion | None = None
 ) -> Iterator[RenderableType]:
-    """The ranked guesses, and what can be said about the best. `familiar` stands beside it.
-
-    With a `loss_price`, the best guess need not be the one with the best chance.
-    """
+    """The ranked guesses or the line, and what can be said of the best and of `familiar`."""
     if not advice.suggestions:
         return
-    leader = advice.suggestions[0]
-    advice = advice if unmask else masked(position.game, advice)
-    yield from ("", suggestions_table(position.game, advice.suggestions))
+    game, leader = state.game, advice.suggestions[0]
+    if advice.steps:
+        yield from ("", *_line(game, advice, unmask), "", " ".join(advice.remarks))
+        return
+    advice = advice if unmask else masked(game, advice)
+    yield from ("", suggestions_table(game, advice.suggestions))
     best = advice.suggestions[0]
-    remarks = [
-        _proof(position.game, advice, best) if best == leader else _OFFENSIVE_LEADER,
-        _risk(position, advice, best, loss_price is not None),
-        why_slower(position.game, advice),
-        _beside(position.game, "Best of all words", advice.best_of_all, best),
-        _beside(position.game, "Of familiar words", familiar, best),
-        _beside(position.game, "Best that could win now", _rival_candidate(advice), best),
+    said = [
+        _proof(state, advice, best) if best == leader else _OFFENSIVE_LEADER,
+        *remarks(state, advice),
+        _beside(game, "Best of all words", advice.best_of_all, best),
+        _beside(game, "Of familiar words", familiar, best),
+        _beside(game, "Best that could win now", _rival_candidate(advice), best),
     ]
-    if any(remarks):
-        yield from ("", *filter(None, remarks))
+    if any(said):
+        yield from ("", *filter(None, said))
 
 
-def describe_assessed(game: Game, assessed: Sequence[Suggestion]) -> Iterator[RenderableType]:
+def describe_assessed(game: Rules, assessed: Sequence[Suggestion]) -> Iterator[RenderableType]:
     """The guesses that the player asked about, in the order asked."""
     if assessed:
         yield from ("", styled("Your guesses", "bold"), suggestions_table(game, assessed))
 
 
-def _proof(game: Game, advice: Advice, best: Suggestion) -> str | None:
+def _line(game: Rules, advice: Advice, unmask: bool) -> Iterator[RenderableType]:
+    rows = [
+        (step.guess if unmask or step.guess == advice.target else mask(game, step.guess), step.clue)
+        for step in advice.steps
+    ]
+    notes = [
+        f"{step.remaining:,} left" * (step is not advice.steps[-1])
+        + " (obscure)" * (not step.familiar)
+        for step in advice.steps
+    ]
+    return describe_rows(game, rows, notes)
+
+
+def _proof(state: State, advice: Advice, best: Suggestion) -> str | None:
     if best.expected_guesses is None:
         return None
-    word, over = game.show(best.word), advice.proven_over
+    word, over = state.game.show(best.word), advice.proven_over
     scope = f" over the {over:,} likeliest words" if over and over < advice.remaining else ""
     if advice.proven:
         return f"{word} is proven best{scope}."
@@ -156,34 +125,20 @@ def _proof(game: Game, advice: Advice, best: Suggestion) -> str | None:
     return f"{word} is the best found so far. --prove searches to the end."
 
 
-def _risk(position: Position, advice: Advice, best: Suggestion, has_price: bool) -> str | None:
-    if not position.guesses_left:
-        return f"All {position.game.max_guesses} guesses are used, so the game is lost."
-    margin = 1e-9 if position.equal_weights else _RISK_WORTH_SAYING
-    if best.win_chance is None or best.win_chance > 1 - margin:
-        return None
-    word = position.game.show(best.word)
-    wins = f"{round(best.win_chance * advice.remaining):,} of {advice.remaining:,}"
-    chance = wins if position.equal_weights else percent(best.win_chance)
-    if advice.proven and position.equal_weights and not has_price:
-        return f"No guess is sure to win. {word} has the best chance: {chance}."
-    return f"This game may be lost. The chance to win with {word} is {chance}."
-
-
 def _rival_candidate(advice: Advice) -> Suggestion | None:
     """The best guess that could win now, unless it leads or has been compared already."""
     is_told = advice.suggestions[0].is_candidate or advice.best_candidate == advice.quicker
     return None if is_told else advice.best_candidate
 
 
-def _beside(game: Game, label: str, other: Suggestion | None, best: Suggestion) -> str | None:
+def _beside(game: Rules, label: str, other: Suggestion | None, best: Suggestion) -> str | None:
     return f"{label}: {game.show(other.word)}{_margin(other, best)}." if other else None
 
 
 def _margin(other: Suggestion, best: Suggestion) -> str:
     """How one guess compares with the first suggestion."""
     if other.expected_guesses is None or best.expected_guesses is None:
-        return f" ({other.entropy:.3f} bits, largest cell {other.largest_cell:,})"
+        return f" ({other.entropy:.3f} bits, largest group {other.largest_cell:,})"
     extra = other.expected_guesses - best.expected_guesses
     guesses = f"{abs(extra):.3f} guesses {'more' if extra > 0 else 'fewer'}"
     chance, best_chance = (percent(guess.win_chance or 0) for guess in (other, best))

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from serai.clues import Word
-from serai.core import Game
 from serai.core.offensive import mask
+from serai.variants import Game
 
 UnmaskFlag = Annotated[bool, typer.Option("--unmask", help="Show offensive words like any others.")]
 Masker = Callable[[Word], Word]

@@ -1,7 +1,7 @@
 """The options that several commands take."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, cast
@@ -9,22 +9,24 @@ from typing import TYPE_CHECKING, Annotated, Any, cast
 import typer
 
 from serai.cli.output import count, notice
-from serai.clues import Word, normalize
-from serai.core import GAMES, Game, Strategy
+from serai.cli.own_strategy import FileStrategy, is_file
+from serai.clues import normalize
+from serai.core import Strategy
 from serai.engines import book
+from serai.engines.greedy import Pool
+from serai.engines.strategies import STRATEGIES, strategy_named
 from serai.errors import InputError
 from serai.jobs import Workers, every_core
-from serai.strategies import STRATEGIES, Pool, strategy_named
-from serai.variants.catalogue import game_info
+from serai.lab.evaluate import Targets
+from serai.lab.targets import load_targets
+from serai.variants import Game, Variant, Wordle
+from serai.variants.catalogue import BOARDS_GAME, GAMES, listing_of
+from serai.variants.menu import start_of
 from serai.words import BUILTIN_LISTS, WordList, builtin, in_one_alphabet, load_list
 
 if TYPE_CHECKING:
     from serai.nyt import History
 
-ONE_BOARD_ONLY = (
-    "This works on one board only: several boards have no review, tree or other analysis. "
-    "They work with suggest, solve and evaluate."
-)
 _SKIPS_SHOWN = 5
 
 
@@ -46,6 +48,13 @@ LossPriceOption = Annotated[
         "N",
     ),
 ]
+RememberFlag = Annotated[
+    bool, _option("--remember-answers", "Expect past answers to be known. --history implies it.")
+]
+GamesOption = Annotated[
+    int | None, _option("--games", "Deal so many games. Several boards get 100 by default.", "N")
+]
+SeedOption = Annotated[int | None, _option("--seed", "Which games to deal, by default 0.", "S")]
 ColumnOption = Annotated[
     str | None,
     _option("--column", "A table's column of words; after a comma, of weights or days.", "NAME"),
@@ -101,12 +110,10 @@ class GameOptions:
     strict: Annotated[bool, _option("--strict", "Every guess must fit all the clues.")] = False
     boards: Annotated[
         int | None,
-        _option(
-            "--boards", "suggest, solve, evaluate: 1 to 32 boards, by default of original.", "N"
-        ),
+        _option("--boards", f"1 to 32 boards, by default of {BOARDS_GAME} words.", "N"),
     ] = None
     max_guesses: Annotated[
-        int | None, _option("--max-guesses", "The guess limit: by default, the boards and 5.", "N")
+        int | None, _option("--max-guesses", "The guess limit: by default, the game's own.", "N")
     ] = None
     history: Annotated[Path | None, _option("--history", "nyt: more past answers.", "FILE")] = None
     no_history: Annotated[bool, _option("--no-history", "nyt: use no past answers.")] = False
@@ -121,15 +128,21 @@ class GameOptions:
         ),
     ] = None
 
-    def build(self, *, adversary: bool = False) -> Game:
-        """The game. What the reader left out of a file is reported, once.
+    def for_boards(self, count: int) -> "GameOptions":
+        """The options for turns or answers that imply so many boards, unless --boards says."""
+        boards = self.boards or (count if count > 1 and self._variant is Wordle else self.boards)
+        is_default = boards not in (None, 1) and not (self.name or self.answers)
+        return replace(self, boards=boards, name=BOARDS_GAME if is_default else self.name)
 
-        `adversary` says that the command can play against Absurdle's host.
-        """
-        if not adversary:
-            self._game.check_hidden_word("This command")
+    def start(self) -> Variant:
+        """The game before its first guess. What the reader left out of a file is reported, once."""
+        return start_of(self._game, self.boards, self.max_guesses)
+
+    def build(self) -> Game:
+        """The game, for a command that needs one hidden word on one board."""
+        self._game.check_one_word("This command")
         if self.boards not in (None, 1):
-            raise InputError(ONE_BOARD_ONLY)
+            raise InputError("This command works on one board only. Leave out --boards.")
         return self._game
 
     @cached_property
@@ -149,7 +162,7 @@ class GameOptions:
                 f"The guesses have {lengths[0]} letters and the answers {lengths[1]}. "
                 "Give your own list as --answers, without --game."
             )
-        return Game(guesses, answers, adversary=self.is_absurdle, **self._rules)
+        return Game(guesses, answers, variant=self._variant, **self._rules)
 
     def _own_lists(self) -> tuple[WordList, WordList]:
         """The guesses and the answers, where either is the user's own."""
@@ -170,6 +183,16 @@ class GameOptions:
         _report(source, words)
         return words
 
+    def targets(self, start: Variant, source: str | None) -> Targets | None:
+        """The games of a file: a word list, or several answers on each line."""
+        if source is None:
+            return None
+        return (
+            load_targets(start, source)
+            if start.answer_count > 1
+            else self.load(source, start.game.length)
+        )
+
     def _read(
         self, source: str, alphabet: str | None, length: int | None = None, place: int = 0
     ) -> WordList:
@@ -185,10 +208,6 @@ class GameOptions:
         """The answers to a reader's questions."""
         list_name = self.lists[place] if self.lists else None
         return {"list_name": list_name, "column": self.column, "encoding": self.encoding}
-
-    def spell(self, text: str) -> Word:
-        """A typed word, spelled as the lists were read."""
-        return self._game.alphabet.spell(text)
 
     @cached_property
     def day(self) -> datetime.date:
@@ -211,8 +230,7 @@ class GameOptions:
 
     @property
     def _rules(self) -> dict[str, Any]:
-        limit = 6 if self.max_guesses is None else self.max_guesses
-        return {"hard": self.hard, "strict": self.strict, "max_guesses": limit}
+        return {"hard": self.hard, "strict": self.strict, "max_guesses": self.max_guesses}
 
     @property
     def _name(self) -> str:
@@ -224,12 +242,11 @@ class GameOptions:
         return self._name == "nyt" and not self.answers
 
     @property
-    def is_absurdle(self) -> bool:
-        """Whether the host is the adversary, with Absurdle's words or with others."""
-        return self._name == "absurdle"
+    def _variant(self) -> type[Wordle]:
+        return listing_of(self._name).variant
 
     def _named(self) -> Game:
-        length = game_info(self._name).length
+        length = listing_of(self._name).info.length
         if self.length not in (None, length) and not (self.guesses or self.answers):
             pack = f"--game en{self.length}, or " if f"en{self.length}" in GAMES else ""
             raise InputError(
@@ -268,9 +285,9 @@ def _report(source: str, words: WordList) -> None:
 class StrategyOptions:
     """The flags that choose the strategy."""
 
-    name: Annotated[str, _option("--strategy", f"One of {', '.join(STRATEGIES)}.", "NAME")] = (
-        "optimal"
-    )
+    name: Annotated[
+        str, _option("--strategy", f"One of {', '.join(STRATEGIES)}, or FILE.py:NAME.", "NAME")
+    ] = "optimal"
     pool: Annotated[
         str | None, _option("--pool", "Where a greedy strategy looks.", "all|candidates")
     ] = None
@@ -283,6 +300,12 @@ class StrategyOptions:
     loss_price: LossPriceOption = None
 
     def build(self, jobs: int = 1) -> Strategy:
+        if is_file(self.name):
+            if self != StrategyOptions(self.name):
+                raise InputError(
+                    "Leave out --pool, --familiar, --prove and --loss-price for your own strategy."
+                )
+            return FileStrategy.named(self.name)
         pool = cast(Pool, normalize(self.pool)) if self.pool else None
         name = normalize(self.name)
         return strategy_named(
@@ -294,9 +317,11 @@ class StrategyOptions:
             jobs=jobs,
         )
 
-    def warn_at_start(self, game: Game, top: int = 1) -> None:
-        """Call before a search of the first guess."""
-        if not self.prove or len(game.words) * len(game.answers) < 3_000_000:
+    def warn_at_start(self, state: Variant, top: int = 1) -> None:
+        """Call before a search, which is very long if it proves the first guess."""
+        game = state.game
+        is_large = len(game.words) * len(game.answers) >= 3_000_000
+        if state.turns or not (self.prove and state.is_one_word and is_large):
             return
         if book.proven_top(game, self.familiar, self.loss_price) < top:
             notice(

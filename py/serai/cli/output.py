@@ -29,8 +29,9 @@ _TILE_STYLES = {
 }
 
 
-def print_json(value: object) -> None:
-    """Print one object. Dataclasses become objects and dates become YYYY-MM-DD."""
+def print_json(value: Any, **more: object) -> None:
+    """Print one object, with `more` keys. Dataclasses become objects, and dates YYYY-MM-DD."""
+    value = value | more if more else value
     unicode = (sys.stdout.encoding or "").lower() == "utf-8"
     text = json.dumps(value, default=_plain, ensure_ascii=not unicode, allow_nan=False)
     print(_CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", text))

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
-from serai.cli.output import count, styled, table, tiles
-from serai.clues import GREEN, Word
-from serai.coach.phrases import named, percent
+from serai.cli.boards import describe_rows
+from serai.cli.output import count, styled, table
+from serai.clues import Word
 from serai.coach.review import Review, ReviewedTurn, wording
 from serai.coach.review.groups import Group, groups_of, words_left
 from serai.coach.review.result import WordLeft
-from serai.core import Game, Position
+from serai.core import Rules, State
 from serai.core.offensive import mask, short_list
+from serai.core.phrases import named, percent
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -22,7 +23,7 @@ _WORDS_SHOWN = 6
 _WORDS_IN_A_GROUP = 3
 
 
-def describe_review(game: Game, review: Review) -> Iterator[RenderableType]:
+def describe_review(game: Rules, review: Review) -> Iterator[RenderableType]:
     yield styled(wording.headline(review), "bold")
     yield from wording.loss_story(game, review)
     yield f"Skill {review.skill}, luck {review.luck_score}. {wording.summary(game, review)}"
@@ -32,18 +33,19 @@ def describe_review(game: Game, review: Review) -> Iterator[RenderableType]:
     if not review.exact:
         yield styled("~ marks an estimate.", "dim")
     if review.solver:
-        yield from ("", styled(f"The solver takes {len(review.solver)}", "bold"))
-        for played in review.solver:
-            yield tiles(game.show(wording.shown(game, review, played.guess)), played.clue)
+        turns = [(wording.shown(game, review, one.guess), one.clue) for one in review.solver]
+        yield from ("", styled(f"From your opener, the solver takes {len(turns)}", "bold"))
+        yield from describe_rows(game, turns)
 
 
 def describe_turn(
-    game: Game, turn: ReviewedTurn, familiar: bool = False, *, words: bool = False
+    game: Rules, turn: ReviewedTurn, familiar: bool, *, row: bool = True, words: bool = False
 ) -> Iterator[RenderableType]:
-    """A graded turn and, with `words`, the likeliest words before it."""
-    left = "found" if set(turn.clue) == {GREEN} else f"{turn.remaining:,} left"
-    row = tiles(game.show(turn.guess), turn.clue)
-    yield row.append(f"  {count(turn.remaining_before, 'word')}, {left}")
+    """A graded turn: its `row`, its grade and, with `words`, the likeliest words before it."""
+    if row:
+        yield from describe_rows(
+            game, [(turn.guess, turn.clue)], [wording.narrowing(turn)], named=False
+        )
     about = "" if turn.exact else "~"
     yield (
         f"  {turn.grade}: skill {turn.skill}, cost {about}{turn.cost:z.3f}. "
@@ -52,7 +54,7 @@ def describe_turn(
     yield f"  {' '.join(turn.why)}"
     if best := wording.best_guess(game, turn, familiar):
         yield f"  {best}"
-    if words and turn.remaining_before > 1:
+    if words and turn.split and turn.remaining_before > 1:
         by_word = {left.word: left for left in turn.words}
         shown = short_list(game, list(by_word), _WORDS_SHOWN)
         items = [_word(game, mask(game, word), by_word[word]) for word in shown]
@@ -60,15 +62,17 @@ def describe_turn(
 
 
 def describe_groups(
-    position: Position, turn: ReviewedTurn, unmask: bool
+    position: State, turn: ReviewedTurn, used: Container[Word], unmask: bool
 ) -> Iterator[RenderableType]:
     """Every word before a turn, and the guess beside the best one, group by group."""
     game = position.game
     words = [
         _word(game, left.word if unmask else mask(game, left.word), left)
-        for left in words_left(position)
+        for left in words_left(position, used)
     ]
     yield from ("", styled(f"{count(len(words), 'word')} before it", "bold"), ", ".join(words), "")
+    if not turn.split:
+        return
     best = turn.best_familiar or turn.best
     columns = {}
     for word, name in {best: named(game, best), turn.guess: game.show(turn.guess)}.items():
@@ -77,13 +81,13 @@ def describe_groups(
     yield table([*reversed(columns)], zip_longest(*reversed(columns.values()), fillvalue=""))
 
 
-def _word(game: Game, text: Word, left: WordLeft) -> str:
+def _word(game: Rules, text: Word, left: WordLeft) -> str:
     marks = [] if game.equal_weights else [percent(left.chance)]
     marks += ["used"] * left.used
     return f"{text} ({', '.join(marks)})" if marks else text
 
 
-def _group(game: Game, group: Group) -> str:
+def _group(game: Rules, group: Group) -> str:
     shown = [mask(game, word) for word in short_list(game, group.words, _WORDS_IN_A_GROUP)]
     return f"{group.clue} {percent(group.chance):>8}  {_and_more(shown, group.size)}"
 

@@ -1,18 +1,18 @@
 """Typed words and turns, and the notices that they earn."""
 
 import re
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Container, Iterable, Sequence
 from typing import Annotated
 
 import typer
 
-from serai.cli.options import ONE_BOARD_ONLY, GameOptions
 from serai.cli.output import notice
-from serai.clues import Turn, Word, normalize, parse_clue
-from serai.core import Game, Position
+from serai.clues import Turn, Word, is_bare, normalize, parse_clue
+from serai.core import Rules
 from serai.core.diagnosis import not_in_list
 from serai.errors import InputError
+from serai.variants import Variant
+from serai.variants.variant import words_in
 
 TurnsArgument = Annotated[
     list[str] | None,
@@ -23,57 +23,79 @@ TurnsArgument = Annotated[
     ),
 ]
 
-
-def parse_turns(texts: Sequence[str] | None, options: GameOptions) -> list[Turn]:
-    """Turns written as `crane:BYBBG` or `crane BYBBG`, however the shell split them."""
-    if has_several_boards(texts):
-        raise InputError(ONE_BOARD_ONLY)
-    pieces = re.sub("[:=,]", " ", " ".join(texts or ())).split()
-    turns = []
-    while pieces:
-        guess, clue = options.spell(pieces.pop(0)), ""
-        while pieces and (not clue or len(normalize(pieces[0])) == 1):  # spaced-out squares
-            clue += pieces.pop(0)
-        turns.append(Turn.of(guess, clue) if clue else Turn.parse(guess))
-    return turns
+_PIECE = re.compile(r"([\s,:=]*)((?:[^\s,:=]|(?<=\d)=)+)")
+"""A word or a clue, and what parts it from the one before. After a digit, = is a tile."""
 
 
-def has_several_boards(texts: Sequence[str] | None) -> bool:
-    """Whether a comma stands between two clues. Commas may also part turns, or single colours."""
-    parts = [re.split(r"[\s:=]+", part.strip()) for part in " ".join(texts or ()).split(",")]
-    neighbours = ((left[-1], right[0]) for left, right in pairwise(parts))
-    return any(
-        all(map(is_clue, pair)) and max(map(len, map(normalize, pair))) > 1 for pair in neighbours
-    )
+def split_turns(
+    texts: Sequence[str] | None, *, bare: bool = False, listed: Container[Word] = ()
+) -> list[str]:
+    """Each turn as `crane:BYBBG,BBBBB`, however it was typed and however the shell split it.
+
+    With `bare`, a guess may stand without a clue. A `listed` word is never taken for a clue.
+    """
+    pieces = _PIECE.findall(" ".join(texts or ()))
+    turns: list[list[str]] = []
+    for at, (gap, piece) in enumerate(pieces):
+        next_gap, next_piece = pieces[at + 1] if at + 1 < len(pieces) else ("", "")
+        if not turns or {*next_gap} & {*":="}:
+            starts_turn = True
+        elif {*gap} & {*":="} or (len(turns[-1]) == 1 and not bare):
+            starts_turn = False
+        elif is_clue(piece):
+            starts_turn = normalize(piece) in listed
+        else:  # A mistyped clue among others is still a clue, so that the error names it.
+            starts_turn = bare or "," not in gap or is_clue(next_piece)
+        if starts_turn:
+            turns.append([piece])
+        else:
+            turns[-1].append(piece)
+    return [f"{guess}:{_joined(clues)}" if clues else guess for guess, *clues in turns]
 
 
-def parse_words(text: str, game: Game, options: GameOptions) -> list[Word]:
-    """Words separated by commas or spaces, with a notice for each that is not in the list."""
-    words = [game.word(options.spell(word)) for word in text.replace(",", " ").split()]
-    for word in words:
-        note_unknown(game, word)
-    return words
+def _joined(clues: Sequence[str]) -> str:
+    """Single colours make one clue, and whole clues are one for each board."""
+    return ("" if all(len(normalize(clue)) == 1 for clue in clues) else ",").join(clues)
+
+
+def boards_in(texts: Sequence[str] | None) -> int:
+    """How many boards some typed turns are for."""
+    coloured = (turn for turn in split_turns(texts, bare=True) if not is_bare(turn))
+    return next(coloured, "").count(",") + 1
 
 
 def is_clue(text: str) -> bool:
+    """Whether a text is colours, or the mark of a board that has none."""
     try:
-        parse_clue(text)
+        return text == "?" or bool(parse_clue(text))
     except InputError:
         return False
-    return True
 
 
-def play_turns(position: Position, turns: Iterable[Turn]) -> Position:
-    """The position after the turns. A guess that the game would refuse gets a notice and counts."""
+def typed_turns(start: Variant, texts: Sequence[str] | None, *, bare: bool = False) -> list[str]:
+    """`split_turns` for one game. Where the host hides no word, a bare word is a whole turn."""
+    return split_turns(texts, bare=bare or not start.answer_count, listed=start.game.ids)
+
+
+def play_turns(state: Variant, turns: Iterable[str | Turn]) -> Variant:
+    """The state after the turns. A guess that the game would refuse gets a notice, and counts."""
     for turn in turns:
-        before, position = position, position.after(turn)
-        note_unknown(position.game, turn.guess)
-        if breach := before.hard_mode_breach(turn.guess):
-            guess = position.game.show(turn.guess)
-            notice(f"{guess} breaks {before.game.rule} mode: {breach}. It counts anyway.")
-    return position
+        before, state = state, state.after(turn)
+        played = state.turns[-1]
+        if refusal := before.refusal(played.guess):
+            notice(f"{refusal} It counts anyway.")
+        if not before.answer_count and not before.could_reply(played, ()):
+            notice(
+                f"Turn {len(state.turns)}: the host gives {state.game.show(played.guess)} the clue "
+                f"{before.reply(played.guess, ())}, not {played.clue}. Yours counts, but check it."
+            )
+    return state
 
 
-def note_unknown(game: Game, word: Word) -> None:
-    if word not in game.ids:
-        notice(f"{not_in_list(game, word)} It counts anyway.")
+def parse_words(text: str, game: Rules) -> list[Word]:
+    """Words separated by commas or spaces, with a notice for each that is not in the list."""
+    words = list(map(game.word, words_in(text)))
+    for word in words:
+        if word not in game.ids:
+            notice(f"{not_in_list(game, word)} It counts anyway.")
+    return words

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from serai.clues import Word, is_word
-from serai.core import Game
 from serai.display import Brief, Row, Tabular, rows_of
 from serai.errors import InputError
 from serai.nyt import History
 from serai.table import Flags
+from serai.variants import Game
 
 ANY = "_"
 

@@ -16,8 +16,6 @@ PRAISE: tuple[Grade, ...] = ("Best", "Excellent", "Good")
 
 ROUNDING = 1e-9
 """Figures that differ by less than this are equal."""
-RISK_PRICE = 50.0
-"""A lost game counts as this many guesses against skill, unless the player sets another price."""
 EVEN_LUCK = 0.1
 """Less luck than this, in guesses, is not worth a remark."""
 
@@ -45,7 +43,7 @@ _FORTUNES: tuple[tuple[float, Fortune], ...] = (
 )
 
 
-def shortfall(cost: float, risk: float, price: float = RISK_PRICE, *, legal: bool = True) -> float:
+def shortfall(cost: float, risk: float, price: float, *, legal: bool = True) -> float:
     """How far a guess falls short of the best, in guesses, with its risk priced in.
 
     `cost` is the guesses that it adds on average, and `risk` the chance of winning that it gives
@@ -56,7 +54,7 @@ def shortfall(cost: float, risk: float, price: float = RISK_PRICE, *, legal: boo
     return total if total >= ROUNDING else 0.0
 
 
-def grade(cost: float, risk: float, price: float = RISK_PRICE, *, legal: bool = True) -> Grade:
+def grade(cost: float, risk: float, price: float, *, legal: bool = True) -> Grade:
     """A word for a guess. One that falls below "Good" mainly by its risk is "Risky"."""
     if not legal:
         return "Against the rules"

@@ -1,49 +1,27 @@
-"""Help that stops short of the answer: forced colours, hints, and a verdict on a word."""
+"""Hints: help that stops short of the answer."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from serai.clues import GREEN, GREY, YELLOW, Clue, Turn, Word
-from serai.coach.grades import RISK_PRICE, Grade, grade
-from serai.coach.phrases import a_letter, guesses, number, ordinal, percent
-from serai.coach.traps import contenders, find_trap
-from serai.core import Position
+from serai.coach.colouring import greens, known_letters, placed_letters, true_turns
+from serai.coach.traps import LEAST_CHANCE, find_trap
+from serai.core import Position, State
 from serai.core.hard_mode import Demand
+from serai.core.phrases import a_letter, number, ordinal, percent, sentence
 from serai.engines.common import check_request
 from serai.table import Flags, spell
-
-OPEN = "?"
-"""In place of a colour: a tile that the player has not coloured."""
 
 HintKind = Literal["letter", "ending", "repeat", "trap"]
 ENDING_LENGTHS = (3, 2)
 LIKELY_ENDING = 0.35
 """A less likely ending would mislead more often than it helps."""
 PROBABLE = 0.7
-
-
-def fill_colours(turns: Sequence[Turn], guess: Word, marks: str) -> Clue:
-    """Give a guess's open tiles the least colours that the earlier turns allow.
-
-    A letter known to be in the word can't be grey, so it is yellow until its place is known too.
-    Only the clues are used, never the word list, so the colours give nothing away.
-    """
-    placed = _placed_letters(turns)
-    colours = [
-        GREEN if mark == OPEN and placed.get(place) == letter else mark
-        for place, (letter, mark) in enumerate(zip(guess, marks, strict=True))
-    ]
-    owed = _known_letters(turns) - _known_letters([Turn(guess, "".join(colours))])
-    for place, letter in enumerate(guess):
-        if colours[place] == OPEN:
-            colours[place] = YELLOW if owed[letter] > 0 else GREY
-            owed[letter] -= 1
-    return "".join(colours)
+FEW_CONTENDERS = 30
+"""Among so few, a player may notice a family of words and fear it."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +41,7 @@ def useful_letter(position: Position) -> LetterHint | None:
     """A letter to try or, if all are known, where one goes. None if nothing is left to tell."""
     letters = _letters(position)
     chances = position.weights / position.weights.sum()
-    known = _known_letters(position.turns)
+    known = known_letters(true_turns(position))
     hints = []
     for code in np.unique(letters).tolist():
         copies = known[chr(code)] + 1
@@ -71,12 +49,12 @@ def useful_letter(position: Position) -> LetterHint | None:
         if holds.any():
             hints.append(LetterHint(chr(code), float(chances[holds].sum()), copies))
     if not hints:
-        greens = _greens(position.turns)
+        placed = greens(true_turns(position))
         hints = [
             LetterHint(chr(code), float(chances[column == code].sum()), place=place)
             for place, column in enumerate(letters.T)
             for code in np.unique(column).tolist()
-            if place not in greens
+            if place not in placed
         ]
     return max(hints, key=lambda hint: round(hint.chance, 9), default=None)
 
@@ -90,13 +68,26 @@ class Hint:
     chance: float
     certain: bool
     """It is true of every word that fits."""
+    board: int = 1
+
+    def labelled(self, state: State) -> str:
+        """The sentence, with its board if there are several."""
+        return f"Board {self.board}: {self.text}" if len(state.boards) > 1 else self.text
 
 
-def hints(position: Position) -> tuple[Hint, ...]:
-    """What can be said of the answer without naming it: a letter, an ending, a repeat, a trap."""
-    check_request(position)
-    makers = () if position.won else (_letter_hint, _ending_hint, _repeat_hint, _trap_hint)
-    return tuple(hint for make in makers if (hint := make(position)))
+def hints(state: State) -> tuple[Hint, ...]:
+    """What can be said of each open board without naming its answer.
+
+    There is at most one hint of each kind a board: a letter, an ending, a repeat, a trap.
+    """
+    check_request(state)
+    makers = (_letter_hint, _ending_hint, _repeat_hint, _trap_hint)
+    return tuple(
+        replace(hint, board=number)
+        for number, board in enumerate(state.boards, 1)
+        for make in (() if board.won else makers)
+        if (hint := make(board))
+    )
 
 
 def _claim(position: Position, kind: HintKind, holds: Flags, verb: str, rest: str) -> Hint:
@@ -124,7 +115,7 @@ def _letter_hint(position: Position) -> Hint | None:
 
 def _ending_hint(position: Position) -> Hint | None:
     """The longest likely ending that shows something new, and leaves something to find."""
-    game, placed = position.game, _placed_letters(position.turns)
+    game, placed = position.game, placed_letters(true_turns(position))
     open_places = set(range(game.length)) - placed.keys()
     for length in ENDING_LENGTHS:
         told = open_places.intersection(range(game.length - length, game.length))
@@ -134,7 +125,7 @@ def _ending_hint(position: Position) -> Hint | None:
         for word, chance in position.probabilities.items():
             chances[word[-length:]] += chance
         ending, chance = max(chances.items(), key=lambda item: item[1])
-        is_shared = sum(word.endswith(ending) for word in contenders(position)) > 1
+        is_shared = sum(word.endswith(ending) for word in position.contenders) > 1
         if chance >= LIKELY_ENDING and (is_shared or length == ENDING_LENGTHS[-1]):
             holds = (_letters(position)[:, -length:] == spell([ending])).all(axis=1)
             return _claim(position, "ending", holds, "end", f"in -{game.show(ending)}")
@@ -142,7 +133,7 @@ def _ending_hint(position: Position) -> Hint | None:
 
 
 def _repeat_hint(position: Position) -> Hint | None:
-    if max(_known_letters(position.turns).values(), default=0) > 1:
+    if max(known_letters(true_turns(position)).values(), default=0) > 1:
         return None
     ordered = np.sort(_letters(position), axis=1)
     repeats = (ordered[:, 1:] == ordered[:, :-1]).any(axis=1)
@@ -153,10 +144,19 @@ def _repeat_hint(position: Position) -> Hint | None:
 
 
 def _trap_hint(position: Position) -> Hint | None:
-    trap, left = find_trap(position), position.guesses_left
+    trap, left = find_trap(position) or find_trap(position, 0), position.guesses_left
     if trap is None or left < 2 or len(trap.words) < min(left + 1, 4):
         return None
     words = "words" if len(trap.words) == len(position.candidates) else "likely words"
+    if trap.chance < LEAST_CHANCE:
+        used = len(position.game.past_answers.intersection(trap.words))
+        cause = f"{number(used)} of them have been answers before, so " if used > 1 else ""
+        text = (
+            f"{number(len(trap.words))} {words} differ in just one letter, but {cause}"
+            f"the chance that the answer is among them is only {percent(trap.chance)}"
+        )
+        is_noticeable = len(position.contenders) <= FEW_CONTENDERS
+        return Hint("trap", sentence(text), trap.chance, certain=False) if is_noticeable else None
     stakes = "could lose the game" if len(trap.words) > left else "is slow"
     way_out = "" if position.game.hard else " Look for a word that tests several of those letters."
     text = (
@@ -166,71 +166,5 @@ def _trap_hint(position: Position) -> Hint | None:
     return Hint("trap", text, trap.chance, certain=len(trap.words) == len(position.candidates))
 
 
-@dataclass(frozen=True)
-class Verdict:
-    """How a word compares with the best guess, without naming that guess."""
-
-    grade: Grade
-    text: str
-    """What it gives away, as a sentence."""
-    cost: float
-    """The guesses that it gives away, on average."""
-    risk: float
-    """The chance of winning that it gives away."""
-
-
-def verdict(cost: float, risk: float, price: float = RISK_PRICE, *, legal: bool = True) -> Verdict:
-    """Grade a word on the scale of a review, from what it gives away against the best."""
-    earned = grade(cost, risk, price, legal=legal)
-    if not legal:
-        text = "The game's rules forbid it here."
-    elif earned == "Best":
-        text = "It is as good as any guess found."
-    elif price * risk > cost:
-        text = f"It adds {percent(risk)} to the chance of losing."
-    elif cost < 0.005:
-        text = "It is very nearly the best."
-    else:
-        text = f"On average it takes {guesses(cost, 2)} more than the best."
-    return Verdict(earned, text, max(0.0, cost), max(0.0, risk))
-
-
 def _letters(position: Position) -> NDArray[np.uint32]:
     return position.game.table.letters[position.candidate_ids]
-
-
-def _known_letters(turns: Sequence[Turn]) -> Counter[str]:
-    """The fewest copies of each letter that the word can have."""
-    known = Counter[str]()
-    for guess, clue in turns:
-        known |= Counter(
-            letter for letter, colour in zip(guess, clue, strict=True) if colour in (YELLOW, GREEN)
-        )
-    return known
-
-
-def _greens(turns: Sequence[Turn]) -> dict[int, str]:
-    return {
-        place: guess[place]
-        for guess, clue in turns
-        for place, colour in enumerate(clue)
-        if colour == GREEN
-    }
-
-
-def _placed_letters(turns: Sequence[Turn]) -> dict[int, str]:
-    """The greens, and the yellows that have just enough places left to go to."""
-    placed = _greens(turns)
-    while True:
-        found = {}
-        for letter, copies in (_known_letters(turns) - Counter(placed.values())).items():
-            free = [
-                place
-                for place in range(len(turns[0].guess))
-                if place not in placed and all(turn.guess[place] != letter for turn in turns)
-            ]
-            if len(free) == copies:
-                found.update(dict.fromkeys(free, letter))
-        if not found:
-            return placed
-        placed |= found

@@ -1,19 +1,19 @@
 """The habits that cost a player most, from the reviews of their games."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import fsum, sqrt
 from typing import Literal
 
 from serai.clues import Word, capitals
 from serai.coach.grades import PRAISE
-from serai.coach.phrases import guesses, percent
 from serai.coach.review.result import Cause, Review, ReviewedTurn
+from serai.core.phrases import guesses, percent
 from serai.display import Brief, Records
 
-Habit = Literal["opener", "clues", "past-answers", "trap"]
-"""Each is also the name of its drill."""
+Habit = Literal["opener", "clues", "past-answers", "trap", "known-answer", "neglected-board"]
+"""Each of the first four is also the name of its drill."""
 
 FEWEST_GAMES = 10
 FEWEST_TIMES = 3
@@ -30,17 +30,23 @@ _HABITS: dict[Cause, Habit] = {
     "past-answer": "past-answers",
     "ignored-a-clue": "clues",
     "left-out-a-clue": "clues",
+    "known-answer": "known-answer",
+    "neglected-board": "neglected-board",
 }
 _TITLES: dict[Habit, str] = {
     "opener": "Your opener",
     "clues": "Ignoring a clue",
     "past-answers": "Playing past answers",
     "trap": "Guessing into a trap",
+    "known-answer": "Leaving a known answer",
+    "neglected-board": "Neglecting a board",
 }
 _DEEDS: dict[Habit, str] = {
-    "clues": "played a word that the clues had ruled out, and gained nothing by it",
+    "clues": "played a word that the clues had ruled out, where another would have done better",
     "past-answers": "played a word that had been an answer before, with a fresh one to hand",
     "trap": "tried look-alike words one by one, where one guess could have tested several",
+    "known-answer": "went on guessing while a board's answer was already known",
+    "neglected-board": "played a word that told little about one of the boards",
 }
 
 
@@ -65,6 +71,7 @@ class GameSummary:
     skill: int
     luck_score: int
     turns: tuple[TurnSummary, ...]
+    game: str = ""
 
     @classmethod
     def of(cls, review: Review) -> "GameSummary":
@@ -79,7 +86,15 @@ class GameSummary:
             )
             for index, turn in enumerate(review.turns)
         )
-        return cls(review.par, review.cost, review.luck, review.skill, review.luck_score, (*turns,))
+        return cls(
+            review.par,
+            review.cost,
+            review.luck,
+            review.skill,
+            review.luck_score,
+            (*turns,),
+            review.game,
+        )
 
 
 @dataclass(frozen=True)
@@ -95,20 +110,32 @@ class Lesson(Brief):
     risk: float
     word: Word | None = None
     """For the opener: a better one."""
+    game: str = ""
 
 
 def lessons(reviews: Iterable[Review | GameSummary]) -> Records[Lesson]:
-    """The habits that the games give good evidence of, costliest first; none under ten games."""
-    games = [GameSummary.of(game) if isinstance(game, Review) else game for game in reviews]
+    """The habits that the reviews give good evidence of, costliest first within each game.
+
+    Each game, such as Wordle or Quordle, has lessons of its own, and needs ten reviews for them.
+    """
+    by_game = defaultdict(list)
+    for one in reviews:
+        by_game[one.game].append(GameSummary.of(one) if isinstance(one, Review) else one)
+    return Records(
+        replace(lesson, game=game) for game, games in by_game.items() for lesson in _lessons(games)
+    )
+
+
+def _lessons(games: Sequence[GameSummary]) -> list[Lesson]:
     if len(games) < FEWEST_GAMES:
-        return Records()
+        return []
     shortfalls = {
         habit: [fsum(turn.shortfall for turn in _turns([game], habit)) for game in games]
         for habit in _TITLES
     }
     habits = [habit for habit in _TITLES if _is_supported(shortfalls[habit])]
     habits.sort(key=lambda habit: -fsum(shortfalls[habit]))
-    return Records(_lesson(habit, games, sum(map(bool, shortfalls[habit]))) for habit in habits)
+    return [_lesson(habit, games, sum(map(bool, shortfalls[habit]))) for habit in habits]
 
 
 def basis(games: int, found: Sequence[Lesson]) -> str:
@@ -122,7 +149,7 @@ def basis(games: int, found: Sequence[Lesson]) -> str:
 
 def _habit(turn: ReviewedTurn) -> Habit | None:
     habits = (_HABITS[cause] for cause in turn.causes if cause in _HABITS)
-    return None if turn.grade in PRAISE[:2] else next(habits, None)
+    return None if turn.grade in PRAISE else next(habits, None)
 
 
 def _turns(games: Sequence[GameSummary], habit: Habit) -> list[TurnSummary]:

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from serai.clues import Word, clue_for
 from serai.core import Position
 
-CONTENDER_SHARE = 0.15
-"""A contender is at least this likely, as a share of the likeliest word's chance."""
 FEWEST_WORDS = 3
 LEAST_CHANCE = 0.5
 
@@ -35,18 +33,10 @@ class Trap:
         return sum(word[self.place] in guess and clues.count(clue) == 1 for word, clue in pairs)
 
 
-def contenders(position: Position) -> tuple[Word, ...]:
-    """The words that a player should reckon with: those not far less likely than the likeliest."""
-    weights = position.weights
-    if not len(weights):
-        return ()
-    return position.candidates[: int((weights >= CONTENDER_SHARE * weights.max()).sum())]
-
-
-def find_trap(position: Position) -> Trap | None:
+def find_trap(position: Position, least_chance: float = LEAST_CHANCE) -> Trap | None:
     """The largest family of contenders, if it has three words and probably holds the answer."""
     families: dict[tuple[int, str], list[Word]] = {}
-    for word in contenders(position):
+    for word in position.contenders:
         for place in range(len(word)):
             families.setdefault((place, _blanked(word, place)), []).append(word)
     traps = (
@@ -54,7 +44,7 @@ def find_trap(position: Position) -> Trap | None:
         for (place, _), words in families.items()
         if len(words) >= FEWEST_WORDS
     )
-    likely = (trap for trap in traps if trap.chance >= LEAST_CHANCE)
+    likely = (trap for trap in traps if trap.chance >= least_chance)
     return max(likely, key=lambda trap: len(trap.words), default=None)
 
 

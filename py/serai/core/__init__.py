@@ -1,8 +1,18 @@
-"""The rules: games, positions, and what a strategy says about a position."""
+"""The one model of a game: its rules, its states, and what an engine says about a state."""
 
-from serai.core.advice import Advice, Strategy, Suggestion
-from serai.core.game import Game
+from serai.core.advice import Advice, Suggestion
+from serai.core.options import SearchOptions
 from serai.core.position import Position
-from serai.variants.catalogue import GAMES
+from serai.core.rules import Rules
+from serai.core.state import Engine, State, Strategy
 
-__all__ = ["GAMES", "Advice", "Game", "Position", "Strategy", "Suggestion"]
+__all__ = [
+    "Advice",
+    "Engine",
+    "Position",
+    "Rules",
+    "SearchOptions",
+    "State",
+    "Strategy",
+    "Suggestion",
+]

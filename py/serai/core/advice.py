@@ -1,24 +1,19 @@
-"""What a strategy is, and what it returns."""
+"""What an engine or a strategy says about a state of any game."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from dataclasses import dataclass, field
 
-from serai.clues import Word
+from serai.clues import Clue, Word
 from serai.display import Brief, Row, Tabular, rows_of
-from serai.work import Work
-
-if TYPE_CHECKING:
-    from serai.core.position import Position
 
 
 @dataclass(frozen=True)
 class Suggestion(Brief):
-    """One guess, measured. Only a search fills in the fields from `exact` on.
+    """One guess, measured. Only a search fills in `exact` and the three fields after it.
 
-    `expected_guesses`, `win_chance` and `total` are the figures of a real way to play, over every
-    candidate. They count from this guess on, itself included.
+    Those count from this guess on, itself included, over every candidate. On several boards,
+    `entropy` and `cells` are sums over the unsolved ones.
     """
 
     word: Word
@@ -31,12 +26,34 @@ class Suggestion(Brief):
     expected_guesses: float | None = None
     win_chance: float | None = None
     total: int | None = None
-    """The guesses summed over all candidates; only with equal weights."""
+    """The guesses summed over all candidates; only on one board with equal weights."""
+    solves: float = 0.0
+    """The chance that it finds an answer now."""
+
+
+@dataclass(frozen=True)
+class BoardSummary(Brief):
+    """One board. A solved board's only candidate is its answer."""
+
+    remaining: int
+    candidates: tuple[Word, ...]
+    solved: bool
+    fallback: bool
+
+
+@dataclass(frozen=True)
+class Step:
+    """A guess of a line, the clue that it will get, and the candidates that it will leave."""
+
+    guess: Word
+    clue: Clue
+    remaining: int
+    familiar: bool
 
 
 @dataclass(frozen=True)
 class Advice(Tabular):
-    """The ranked guesses for a position, best first. A won position has none."""
+    """The ranked guesses for a state, best first. A won game has none."""
 
     remaining: int
     candidates: tuple[Word, ...]
@@ -54,18 +71,17 @@ class Advice(Tabular):
     """A longer search could change nothing."""
     quicker: Suggestion | None = None
     """A guess that takes fewer guesses on average, and trails the first because it is riskier."""
+    boards: tuple[BoardSummary, ...] = field(default=(), repr=False)
+    remarks: tuple[str, ...] = field(default=(), repr=False)
+    """Sentences that this game's engine adds."""
+    line: tuple[Word, ...] = field(default=(), repr=False)
+    """Where the host's replies are known beforehand: all the guesses that win from here."""
+    steps: tuple[Step, ...] = field(default=(), repr=False)
+    familiar_line: tuple[Word, ...] | None = field(default=None, repr=False)
+    """Where `line` needs an obscure word: the shortest line found without one."""
+    target: Word | None = field(default=None, repr=False)
+    """The word that `line` was asked to end on."""
 
     def rows(self) -> list[Row]:
-        """A row for each suggestion."""
-        return rows_of(self.suggestions)
-
-
-class Strategy(Protocol):
-    """Turns a position into ranked guesses, at once or after a long search."""
-
-    @property
-    def name(self) -> str:
-        """What tables and charts call the strategy."""
-
-    def advise(self, position: Position, top: int) -> Work[Advice]:
-        """Rank up to `top` guesses. Progress may carry the best advice so far."""
+        """A row for each guess of the line if there is one, and otherwise for each suggestion."""
+        return rows_of(self.steps or self.suggestions)

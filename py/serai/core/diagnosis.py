@@ -4,21 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from serai.clues import COLOURS, GREEN, Turn, Word, encode
 from serai.core.diagnosis_rules import Fault, colour_name, find_fault
 from serai.core.offensive import is_offensive, mask, short_list
+from serai.core.rules import Rules
 from serai.table import Flags, spell
-from serai.variants.catalogue import is_pack
-from serai.variants.packs import MODEL_NOTE
 from serai.words import builtin, without_accents
 
-if TYPE_CHECKING:
-    from serai.core.game import Game
-
+PACK_NOTE = "A pack is a dictionary's model of a game, so it may lack the real answer."
 DOUBT_RATIO = 50
 """A tile is doubted when another colour would make the board this many times likelier."""
 NEWCOMER_DOUBT_RATIO = 3
@@ -40,7 +36,7 @@ class Correction:
     example: Word
     """The likeliest of those candidates that is not offensive; failing that, a masked one."""
 
-    def describe(self, game: Game) -> str:
+    def describe(self, game: Rules) -> str:
         others = f" and {self.remaining - 1:,} more" if self.remaining > 1 else ""
         return (
             f"{game.show(self.letter)} {colour_name(self.colour)} in turn {self.turn + 1} "
@@ -56,7 +52,7 @@ class Diagnosis:
     corrections: tuple[Correction, ...]
 
 
-def diagnose(game: Game, turns: Sequence[Turn]) -> Diagnosis:
+def diagnose(game: Rules, turns: Sequence[Turn]) -> Diagnosis:
     """What is or may be wrong with a board, and the one-tile corrections, likeliest first."""
     board = _Board(game, turns)
     fitting: Flags = np.logical_and.reduce(board.fits)
@@ -70,14 +66,14 @@ def diagnose(game: Game, turns: Sequence[Turn]) -> Diagnosis:
     return Diagnosis(None, tuple(doubts[:MAX_DOUBTS]))
 
 
-def no_fit_message(game: Game, turns: Sequence[Turn], limit: int = 6) -> str:
-    """Why no word fits these turns, and how to mend them."""
+def no_fit_message(game: Rules, turns: Sequence[Turn], limit: int = 6) -> str:
+    """Why no word fits these turns, and how to correct them."""
     diagnosis = diagnose(game, turns)
     cause = diagnosis.fault.message if diagnosis.fault else ""
-    if is_pack(game.name) and not find_fault(turns):
-        cause += f" {MODEL_NOTE} If you know it, add it with --add WORD."
+    if game.is_pack and not find_fault(turns):
+        cause += f" {PACK_NOTE} If you know it, add it with --add WORD."
     if not diagnosis.corrections:
-        return f"No word fits. {cause} No single tile would mend that: check the words and colours."
+        return f"No word fits. {cause} No single tile would fix that: check the words and colours."
     offers = "".join(
         f"\n  {correction.describe(game)}" for correction in diagnosis.corrections[:limit]
     )
@@ -85,7 +81,7 @@ def no_fit_message(game: Game, turns: Sequence[Turn], limit: int = 6) -> str:
 
 
 def near_matches(
-    game: Game, word: Word, limit: int = 5, *, offensive: bool = False
+    game: Rules, word: Word, limit: int = 5, *, offensive: bool = False
 ) -> tuple[Word, ...]:
     """The words that a slip of the finger could have turned into this one, likeliest first.
 
@@ -107,14 +103,14 @@ def near_matches(
     return tuple(word for word in words if offensive or not is_offensive(game, word))[:limit]
 
 
-def not_in_list(game: Game, word: Word) -> str:
+def not_in_list(game: Rules, word: Word) -> str:
     """Say that a word is unknown, with its near matches."""
     matches = ", ".join(map(game.show, near_matches(game, word)))
     offer = f" Did you mean {matches}?" if matches else ""
     return f"{game.show(word)} is not in the list.{offer}"
 
 
-def _doubt_floor(game: Game, fitting: Flags) -> float:
+def _doubt_floor(game: Rules, fitting: Flags) -> float:
     """The weight that another board must pass to cast doubt on this one."""
     ratio = DOUBT_RATIO
     if game.name == "nyt":
@@ -126,7 +122,7 @@ def _doubt_floor(game: Game, fitting: Flags) -> float:
 class _Board:
     """The turns, and the clue that every word would have given each of them."""
 
-    def __init__(self, game: Game, turns: Sequence[Turn]) -> None:
+    def __init__(self, game: Rules, turns: Sequence[Turn]) -> None:
         every_word = np.arange(len(game.words))
         self.game, self.turns = game, turns
         self.won = bool(turns) and set(turns[-1].clue) == {GREEN}

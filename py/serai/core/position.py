@@ -1,66 +1,74 @@
-"""A position: a game and the turns so far."""
+"""A position: one board, its turns so far, and the words that they leave."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import Self
 
 import numpy as np
 
-from serai.clues import GREEN, Clue, Turn, Word, decode, encode, is_word, normalize
+from serai.clues import GREEN, Clue, Turn, Word, decode, encode
 from serai.core import hard_mode
-from serai.core.advice import Advice, Suggestion
-from serai.core.host import Adversary, play
+from serai.core.price import LOSS_FIRST
+from serai.core.rules import Rules
 from serai.errors import InputError
-from serai.table import Floats, Ids
-from serai.work import finish
+from serai.table import Cells, Codes, Flags, Floats, Ids, weigh_cells
 
-if TYPE_CHECKING:
-    from serai.core.game import Game
-    from serai.strategies import Optimal, StrategyLike
-
+KNOWN = 0.99
+"""A board's answer is known when one word has this chance."""
+CONTENDER_SHARE = 0.15
+"""A contender is at least this plausible, as a share of the most plausible candidate."""
 LIKELY_SHARE = 0.99
 """The likely candidates are the fewest that hold this much of the probability, and their equals."""
 
 
 @dataclass(frozen=True, repr=False)
 class Position:
-    """An immutable position. Get one from `Game.start()`, and the next from `after()`."""
+    """An immutable board. Its candidates are the words that give each guess its clue."""
 
-    game: Game
+    game: Rules
     turns: tuple[Turn, ...]
     candidate_ids: Ids = field(compare=False)
     """The candidates, in alphabetical order."""
     fallback: bool = field(compare=False)
     """No answer fits, so the candidates are the other allowed words that do."""
-    _legal: dict[hard_mode.Rule, Ids] = field(default_factory=dict, init=False, compare=False)
 
-    def after(self, guess: str | Turn, clue: str | None = None) -> Position:
+    @property
+    def is_plain(self) -> bool:
+        """Whether the colours are Wordle's, and true of one hidden word."""
+        return True
+
+    @classmethod
+    def first(cls, game: Rules) -> Self:
+        """The board before the first guess."""
+        return cls(game, (), game.answer_ids, fallback=False)
+
+    def after(self, guess: str | Turn, clue: str | None = None) -> Self:
         """The position after one more turn: `after("crane", "BYBBG")` or `after("crane:BYBBG")`.
 
-        The guess need not be in the list or obey hard mode, and no word need fit. Against
-        an adversary a bare word is enough, since its clue follows.
+        The guess need not be in the list or obey hard mode, and no word need fit.
         """
-        is_bare = clue is None and isinstance(guess, str) and is_word(normalize(guess))
-        if is_bare and self.game.adversary:
-            return play(self, str(guess), Adversary())
         turn = self.game.turn(guess, clue)
         if self.won:
             raise InputError(
                 f"Turn {len(self.turns)} is all green, so the game ended there. "
                 f"Remove {self.game.show(turn.guess)}, or correct that turn's colours."
             )
-        turns = (*self.turns, turn)
-        fitting = self._fitting(self.candidate_ids, turn)
-        if len(fitting):
-            return Position(self.game, turns, fitting, self.fallback)
+        turns, ids = (*self.turns, turn), self.candidate_ids
+        if len(fitting := ids[self.fits(turn, ids)]):
+            return type(self)(self.game, turns, fitting, self.fallback)
         fitting = np.arange(len(self.game.words))
         for played in turns:
-            fitting = self._fitting(fitting, played)
-        return Position(self.game, turns, fitting, fallback=len(fitting) > 0)
+            fitting = fitting[self.fits(played, fitting)]
+        return type(self)(self.game, turns, fitting, fallback=len(fitting) > 0)
 
-    def split(self, guess: Word) -> dict[Clue, Position]:
+    def fits(self, turn: Turn, ids: Ids) -> Flags:
+        """Which of some words could be the answer after a turn."""
+        return np.asarray(self.game.table.row(turn.guess, ids) == encode(turn.clue))
+
+    def split(self, guess: Word) -> dict[Clue, Self]:
         """The cells of a guess: the position after each clue that a candidate can give it."""
         guess = self.game.word(guess)
         codes = self.game.table.row(guess, self.candidate_ids)
@@ -68,29 +76,37 @@ class Position:
         for code in sorted(set(codes.tolist())):
             clue = decode(code, self.game.length)
             turns = (*self.turns, Turn(guess, clue))
-            cells[clue] = Position(
+            cells[clue] = type(self)(
                 self.game, turns, self.candidate_ids[codes == code], self.fallback
             )
         return cells
 
-    def suggest(self, top: int = 5, strategy: StrategyLike | None = None) -> Advice:
-        """The best next guesses, by optimal play unless another strategy is given.
+    def clues_of(self, guess: Word) -> Codes:
+        """A guess's clue from each candidate. The guess need not be in the list."""
+        return self.game.table.row(guess, self.candidate_ids)
 
-        Against an adversary, optimal play is the shortest win, and the advice has its `line`.
-        """
-        if strategy is None and self.game.adversary:
-            from serai.absurdle import shortest_win
+    def clue_blocks(self, guesses: Ids) -> Iterator[tuple[slice, Codes]]:
+        """The same for many guesses, in blocks of a size that suits counting."""
+        table, candidates = self.game.table, self.candidate_ids
+        return table.blocks(guesses, candidates, table.counting_step(len(candidates)))
 
-            return shortest_win(self)
-        from serai.strategies import as_strategy, optimal
+    def cells(self, codes: Codes, *, weighted: bool = True) -> Cells:
+        """The weights of the cells of a block of clues; or their sizes."""
+        weights = self.weights if weighted and not self.equal_weights else None
+        return weigh_cells(codes, self.game.table.clue_count, weights)
 
-        return finish(as_strategy(strategy or optimal).advise(self, top))
+    def chance_of(self, word: Word) -> float:
+        """The chance that a word is the answer."""
+        number = self.game.ids.get(word, -1)
+        place = int(self.candidate_ids.searchsorted(number))
+        is_candidate = place < len(self.candidate_ids) and self.candidate_ids.item(place) == number
+        return self.chances.item(place) if is_candidate else 0.0
 
-    def assess(self, word: str, strategy: Optimal | None = None) -> Suggestion:
-        """The value of any one word as the next guess, with the best play after it."""
-        from serai.strategies import optimal
-
-        return finish((strategy or optimal).assess(self, word))
+    def loss_price(self, given: float | None = None) -> float:
+        """How many extra guesses a search counts a lost game as, unless it is given a price."""
+        if given is not None:
+            return float(given)
+        return LOSS_FIRST if self.equal_weights else self.game.loss_price
 
     def hard_mode_breach(self, word: Word) -> str | None:
         """Why hard or strict mode forbids a word now; None if it is legal."""
@@ -105,6 +121,20 @@ class Position:
     def guesses_left(self) -> int:
         """The guesses that remain within the limit."""
         return max(0, self.game.max_guesses - len(self.turns))
+
+    @property
+    def remaining(self) -> int:
+        """How many answers still fit."""
+        return len(self.candidate_ids)
+
+    @property
+    def is_known(self) -> bool:
+        return bool(self.chances.max(initial=0) >= KNOWN)
+
+    @cached_property
+    def chances(self) -> Floats:
+        """For each of `candidate_ids`, the chance that it is the answer."""
+        return self.weights / (self.weights.sum() or 1)
 
     @cached_property
     def weights(self) -> Floats:
@@ -127,7 +157,7 @@ class Position:
     @cached_property
     def probabilities(self) -> dict[Word, float]:
         """Each candidate's chance of being the answer, likeliest first."""
-        chances = -np.sort(-self.weights) / self.weights.sum()
+        chances = -np.sort(-self.chances)
         return dict(zip(self.candidates, chances.tolist(), strict=True))
 
     @cached_property
@@ -146,16 +176,27 @@ class Position:
         """The likeliest candidates, which hold 99% of the probability between them."""
         return self.candidates[: len(self.likely_ids)]
 
-    @property
+    @cached_property
+    def contenders(self) -> tuple[Word, ...]:
+        """The candidates that a person should reckon with, likeliest first.
+
+        Players see them as "likely words". Past answers are among them, so that every screen
+        shows the same count.
+        """
+        if self.equal_weights or not len(self.candidate_ids):
+            return self.candidates
+        plausible = self.game.without_history().weights[self.candidate_ids]
+        is_contender = plausible >= CONTENDER_SHARE * plausible.max()
+        order = np.argsort(-self.weights[is_contender], kind="stable")
+        return tuple(self.game.words[at] for at in self.candidate_ids[is_contender][order].tolist())
+
+    @cached_property
     def guess_ids(self) -> Ids:
         """The guesses that are legal now."""
-        rule = self.game.rule
-        if rule not in self._legal:
-            legal = np.ones(len(self.game.words), np.bool_)
-            for turn in self.turns if self.game.hard else ():
-                legal &= hard_mode.obeys(self.game.table.letters, turn, rule)
-            self._legal[rule] = np.flatnonzero(legal)
-        return self._legal[rule]
+        legal = np.ones(len(self.game.words), np.bool_)
+        for turn in self.turns if self.game.hard else ():
+            legal &= hard_mode.obeys(self.game.table.letters, turn, self.game.rule)
+        return np.flatnonzero(legal)
 
     @property
     def familiar_ids(self) -> Ids:
@@ -165,10 +206,6 @@ class Position:
         ids: Ids = self.guess_ids[known[self.guess_ids]]
         return ids
 
-    def _fitting(self, ids: Ids, turn: Turn) -> Ids:
-        fitting: Ids = ids[self.game.table.row(turn.guess, ids) == encode(turn.clue)]
-        return fitting
-
     def __repr__(self) -> str:
         turns = " ".join(map(str, self.turns)) or "start"
-        return f"<Position {self.game.name} {turns}: {len(self.candidate_ids)} candidates>"
+        return f"<Position {self.game.name} {turns}: {self.remaining} candidates>"

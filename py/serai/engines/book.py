@@ -14,28 +14,25 @@ from typing import Any
 import numpy as np
 
 from serai.clues import Clue, Word
-from serai.core import Advice, Game, Position, Suggestion
+from serai.core import Advice, Position, Rules, Suggestion
 from serai.core.offensive import is_offensive
 from serai.core.position import LIKELY_SHARE
+from serai.core.price import STREAK_PRICE
 from serai.engines.common import advice_for
 from serai.engines.measures import describe_all
-from serai.engines.search.problem import price_of_a_loss
 from serai.resources import data_path
-from serai.variants.catalogue import is_pack
 
 GAMES = ("original", "nyt")
-STREAK_PRICE = 1000
-"""The price of a loss for players who guard a streak. `nyt` has books at this price too."""
 BOOKS = (("original", None), ("nyt", None), ("nyt", STREAK_PRICE))
 """Each booked game, and its price of a loss if that is not the default."""
 
 
 def in_order(
-    game: Game, openers: Iterable[Suggestion], cost: Callable[[Suggestion], float]
+    game: Rules, openers: Iterable[Suggestion], cost: Callable[[Suggestion], float]
 ) -> tuple[Suggestion, ...]:
     """Valued openers, cheapest first: the order of every book and proof of openers.
 
-    Ties go to the likelier answer, then to a polite and a familiar word, then to the alphabet.
+    Ties go to the likelier answer, then to an inoffensive, familiar word, then to the alphabet.
     """
 
     def rank(opener: Suggestion) -> tuple[float, float, bool, bool, Word]:
@@ -46,11 +43,11 @@ def in_order(
     return tuple(sorted(openers, key=rank))
 
 
-def opener_cost(game: Game, opener: Suggestion, loss_price: float | None = None) -> float:
+def opener_cost(game: Rules, opener: Suggestion, loss_price: float | None = None) -> float:
     """The expected guesses, plus the price of the chance of losing."""
     assert opener.expected_guesses is not None
     assert opener.win_chance is not None
-    price = price_of_a_loss(game.start(), loss_price)
+    price = Position.first(game).loss_price(loss_price)
     return round(opener.expected_guesses + price * (1 - opener.win_chance), 11)
 
 
@@ -59,7 +56,7 @@ def file_name(name: str, hard: bool, loss_price: float | None = None) -> str:
     return f"book/{name}{'-hard' * hard}{'' if loss_price is None else f'-{loss_price:g}'}.json"
 
 
-def fingerprint(game: Game, loss_price: float | None = None) -> dict[str, Any]:
+def fingerprint(game: Rules, loss_price: float | None = None) -> dict[str, Any]:
     """All that the values of a game's openers depend on."""
     parts = {
         "words": "".join(game.words).encode(),
@@ -69,7 +66,7 @@ def fingerprint(game: Game, loss_price: float | None = None) -> dict[str, Any]:
     return {
         "rule": game.rule,
         "max_guesses": game.max_guesses,
-        "loss_price": int(price_of_a_loss(game.start(), loss_price)),
+        "loss_price": int(Position.first(game).loss_price(loss_price)),
         "likely_share": None if game.equal_weights else LIKELY_SHARE,
         **{name: f"{zlib.crc32(part):08x}" for name, part in parts.items()},
     }
@@ -79,7 +76,7 @@ def fingerprint(game: Game, loss_price: float | None = None) -> dict[str, Any]:
 class _Chapter:
     """What a book says of play with all words, or with familiar ones."""
 
-    game: Game
+    game: Rules
     loss_price: float | None
     contents: dict[str, Any]
     changed: frozenset[str]
@@ -92,7 +89,7 @@ class _Chapter:
         estimate = {"exact": False} if self.changed else {}
         found: Iterable[Suggestion] = (
             replace(measured, **values[measured.word] | estimate)
-            for measured in describe_all(self.game.start(), ids)
+            for measured in describe_all(Position.first(self.game), ids)
         )
         if "loss_price" in self.changed:
             cost = partial(opener_cost, self.game, loss_price=self.loss_price)
@@ -101,7 +98,7 @@ class _Chapter:
 
 
 def openers(
-    game: Game, familiar: bool = False, loss_price: float | None = None
+    game: Rules, familiar: bool = False, loss_price: float | None = None
 ) -> tuple[Suggestion, ...]:
     """The booked openers that may be suggested, best first; none if no book fits the game."""
     chapter = _chapter(game, familiar, loss_price)
@@ -109,13 +106,13 @@ def openers(
     return tuple(one for one in ranked if not familiar or game.familiar[game.ids[one.word]])
 
 
-def proven_top(game: Game, familiar: bool = False, loss_price: float | None = None) -> int:
+def proven_top(game: Rules, familiar: bool = False, loss_price: float | None = None) -> int:
     """How many of the leading `openers` are proven to hold their places."""
     chapter = _chapter(game, familiar, loss_price)
     return int(chapter.contents["proven_top"]) if chapter and not chapter.changed else 0
 
 
-def is_current(game: Game, loss_price: float | None = None) -> bool:
+def is_current(game: Rules, loss_price: float | None = None) -> bool:
     """Whether there is a book for exactly this game's weights and this price."""
     chapter = _chapter(game, False, loss_price)
     return chapter is not None and not chapter.changed
@@ -129,14 +126,14 @@ def opener(
     return chapter.valued.get(word) if chapter else None
 
 
-def openers_with_replies(game: Game, familiar: bool = False) -> tuple[Word, ...]:
+def openers_with_replies(game: Rules, familiar: bool = False) -> tuple[Word, ...]:
     """The openers whose second moves are booked too."""
     chapter = _chapter(game, familiar, None)
     return tuple(chapter.contents["replies"]) if chapter else ()
 
 
 def replies(
-    game: Game, opener: Word, familiar: bool = False, loss_price: float | None = None
+    game: Rules, opener: Word, familiar: bool = False, loss_price: float | None = None
 ) -> dict[Clue, Word]:
     """The second move after each clue of an opener, if they are booked at this price."""
     chapter = _chapter(game, familiar, loss_price)
@@ -164,7 +161,7 @@ def advice(
     )
 
 
-def _chapter(game: Game, familiar: bool, loss_price: float | None) -> _Chapter | None:
+def _chapter(game: Rules, familiar: bool, loss_price: float | None) -> _Chapter | None:
     key = f"book at {loss_price}"
     if key not in game.cache:
         game.cache[key] = _find(game, loss_price)
@@ -172,14 +169,14 @@ def _chapter(game: Game, familiar: bool, loss_price: float | None) -> _Chapter |
     return chapters[familiar] if chapters else None
 
 
-def _find(game: Game, loss_price: float | None) -> list[_Chapter]:
+def _find(game: Rules, loss_price: float | None) -> list[_Chapter]:
     """The chapters of the book that fits a game, at the nearest price."""
     mine = fingerprint(game, loss_price)
     # At another price a book's ways to play are still real ones, though maybe not the best. The
     # NYT's weights move with every answer, but too little to change the best openers.
     may_change = {"loss_price", "weights"} if game.name == "nyt" else {"loss_price"}
     files = [data_path(file_name(name, game.hard, price)) for name, price in BOOKS]
-    if is_pack(game.name):  # Nor do the words that a player adds to a pack.
+    if game.is_pack:  # Nor do the words that a player adds to a pack.
         may_change = {"loss_price", "weights", "words", "familiar"}
         files = [file for file in [data_path(file_name(game.name, game.hard))] if file.exists()]
     fitting = []

@@ -12,7 +12,7 @@ from itertools import count
 import numpy as np
 
 from serai.core import Advice, Position, Suggestion
-from serai.core.offensive import offensive_ids
+from serai.core.offensive import offensive_flags
 from serai.engines.common import advice_for
 from serai.engines.measures import describe_all
 from serai.engines.search.effort import Meter, Steps
@@ -161,10 +161,10 @@ def _quicker(first: Suggestion, rivals: list[Suggestion]) -> Suggestion | None:
 
 
 def _tiers(position: Position) -> Ids:
-    """Who wins a tie: a candidate, then the likelier word, then a polite and a familiar one."""
+    """Who wins a tie: a candidate, then the likelier word, then an inoffensive, familiar one."""
     weights, place = np.unique(-position.weights, return_inverse=True)
     tiers = np.full(len(position.game.words), len(weights), np.intp)
     tiers[position.candidate_ids] = place
     tiers = 4 * tiers + ~position.game.familiar
-    tiers[offensive_ids(position.game)] += 2
+    tiers[offensive_flags(position.game)] += 2
     return tiers

@@ -2,41 +2,41 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from serai.core import Advice, Position, Strategy
+from serai.core import Advice, State, Strategy
 from serai.engines.common import advice_for, check_request
 from serai.engines.measures import describe
 from serai.errors import InputError
 from serai.work import Progress, Work
 
-StrategyLike: TypeAlias = Strategy | Callable[[Position], str]
+StrategyLike: TypeAlias = Strategy | Callable[[Any], str]
 
 
 @dataclass(frozen=True)
 class FunctionStrategy:
     """Suggests the one word that a function returns."""
 
-    choose: Callable[[Position], str]
+    choose: Callable[[Any], str]
 
     @property
     def name(self) -> str:
         return getattr(self.choose, "__name__", "function").strip("<>")
 
-    def advise(self, position: Position, top: int) -> Work[Advice]:
-        check_request(position, top)
-        if position.won:
-            return advice_for(position, ())
+    def advise(self, state: State, top: int) -> Work[Advice]:
+        check_request(state, top)
+        if state.won:
+            return advice_for(state, ())
         yield Progress("Choosing a guess")
-        word = self.choose(position)
-        if fault := _fault(position, word):
-            turns = " ".join(map(str, position.turns))
+        word = self.choose(state)
+        if fault := _fault(state, word):
+            turns = " ".join(map(str, state.turns))
             when = f"after {turns}" if turns else "as its first guess"
             raise InputError(
                 f"The strategy {self.name} returned {word!r:.40} {when}, but {fault}. "
                 "Return one legal word, such as position.candidates[0]."
             )
-        return advice_for(position, [describe(position, word)])
+        return advice_for(state, [describe(state, word)])
 
 
 def as_strategy(strategy: StrategyLike) -> Strategy:
@@ -51,11 +51,11 @@ def as_strategy(strategy: StrategyLike) -> Strategy:
     )
 
 
-def _fault(position: Position, word: object) -> str | None:
-    game = position.game
+def _fault(state: State, word: object) -> str | None:
+    game = state.game
     if not isinstance(word, str):
         return "that is not a word"
     if game.alphabet.spell(word) not in game.ids:
         return "that is not an allowed guess"
-    breach = position.hard_mode_breach(word)
+    breach = state.unsolved[0].hard_mode_breach(word)
     return breach and f"in {game.rule} mode {breach}"

@@ -1,25 +1,14 @@
 """Measuring guesses by their cells."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from serai.clues import Word
-from serai.core import Position, Suggestion
-from serai.table import Cells, Codes, Floats, Ids, weigh_cells
+from serai.core import Position, State, Suggestion
+from serai.table import Cells, Codes, Floats, Ids
 from serai.work import Progress, Work
-
-
-def clue_blocks(position: Position, guesses: Ids) -> Iterator[tuple[slice, Codes]]:
-    """The clues of guesses against the candidates, in blocks of a size that suits counting."""
-    table, candidates = position.game.table, position.candidate_ids
-    return table.blocks(guesses, candidates, table.counting_step(len(candidates)))
-
-
-def unequal_weights(position: Position) -> Floats | None:
-    """The candidates' weights, or None where counting words gives the same result."""
-    return None if position.equal_weights else position.weights
 
 
 def entropy_of(cells: Cells) -> Floats:
@@ -54,37 +43,51 @@ def measure_all(position: Position, guesses: Ids | None = None) -> Work[Measures
     """Measure guesses, by default every legal one."""
     ids = position.guess_ids if guesses is None else guesses
     found = Measures(ids, np.empty(len(ids)), np.empty_like(ids), np.empty_like(ids))
-    for part, codes in clue_blocks(position, ids):
+    for part, codes in position.clue_blocks(ids):
         found.entropy[part], found.largest_cell[part], found.cells[part] = _measure(position, codes)
         yield Progress("Measuring guesses", part.start, len(ids))
     return found
 
 
-def describe(position: Position, word: Word) -> Suggestion:
-    """Measure one guess, which need not be in the list."""
-    word = position.game.word(word)
-    codes = position.game.table.row(word, position.candidate_ids)
-    return _suggestions(position, [word], codes[None])[0]
+def describe(state: State | Position, word: Word) -> Suggestion:
+    """Measure one guess, which need not be in the list, on every unsolved board."""
+    word = state.game.word(word)
+    if isinstance(state, Position):
+        return _suggestions(state, [word], state.clues_of(word)[None])[0]
+    parts = [describe(board, word) for board in state.unsolved]
+    return Suggestion(
+        word,
+        is_candidate=any(part.is_candidate for part in parts),
+        entropy=sum(part.entropy for part in parts),
+        largest_cell=max(part.largest_cell for part in parts),
+        cells=sum(part.cells for part in parts),
+        solves=state.chance_to_solve(word),
+    )
 
 
-def describe_all(position: Position, guesses: Ids) -> list[Suggestion]:
+def describe_all(state: State | Position, guesses: Ids) -> list[Suggestion]:
     """Measure a few guesses from the list."""
-    words = [position.game.words[guess] for guess in guesses.tolist()]
+    words = [state.game.words[guess] for guess in guesses.tolist()]
+    if not isinstance(state, Position):
+        return [describe(state, word) for word in words]
     return [
         suggestion
-        for part, codes in clue_blocks(position, guesses)
-        for suggestion in _suggestions(position, words[part], codes)
+        for part, codes in state.clue_blocks(guesses)
+        for suggestion in _suggestions(state, words[part], codes)
     ]
 
 
 def _suggestions(position: Position, words: Sequence[Word], codes: Codes) -> list[Suggestion]:
-    can_win = codes.max(axis=1) == position.game.table.clue_count - 1
-    columns = (column.tolist() for column in (can_win, *_measure(position, codes)))
-    return [Suggestion(*fields) for fields in zip(words, *columns, strict=True)]
+    columns = (column.tolist() for column in _measure(position, codes))
+    return [
+        Suggestion(word, chance > 0, bits, largest, cells, solves=chance)
+        for word, chance, bits, largest, cells in zip(
+            words, map(position.chance_of, words), *columns, strict=True
+        )
+    ]
 
 
 def _measure(position: Position, codes: Codes) -> tuple[Floats, Ids, Ids]:
-    clue_count, weights = position.game.table.clue_count, unequal_weights(position)
-    sizes = weigh_cells(codes, clue_count)
-    cells = sizes if weights is None else weigh_cells(codes, clue_count, weights)
+    sizes = position.cells(codes, weighted=False)
+    cells = sizes if position.equal_weights else position.cells(codes)
     return entropy_of(cells), sizes.max(axis=1), (sizes > 0).sum(axis=1)

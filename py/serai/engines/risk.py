@@ -1,9 +1,9 @@
 """Say why a slower guess leads."""
 
-from serai.core import Advice, Game
+from serai.core import Advice, Rules
 
 
-def why_slower(game: Game, advice: Advice) -> str | None:
+def why_slower(game: Rules, advice: Advice) -> str | None:
     """A sentence with both chances to win, if the first guess leads only because it is safer."""
     if advice.quicker is None:
         return None

@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from serai.clues import Clue, Turn, Word, encode, parse_clue
-from serai.core import Game, hard_mode
+from serai.core import Rules, hard_mode
 from serai.core.offensive import is_offensive
 from serai.display import Brief, Records
 from serai.errors import InputError
@@ -70,14 +70,14 @@ class _Imagined(NamedTuple):
 
 
 def estimate(
-    game: Game, clues: Sequence[Clue], answer: str, *, hard: bool = False
+    game: Rules, clues: Sequence[Clue], answer: str, *, hard: bool = False
 ) -> Records[RowEstimate]:
     """An estimate for each row of a grid. The same grid always gives the same estimates."""
     return finish(estimating(game, clues, answer, hard=hard))
 
 
 def estimating(
-    game: Game, clues: Sequence[Clue], answer: str, *, hard: bool = False
+    game: Rules, clues: Sequence[Clue], answer: str, *, hard: bool = False
 ) -> Work[Records[RowEstimate]]:
     player = _Player(game, game.word(answer), hard)
     clues = [parse_clue(clue) for clue in clues]
@@ -102,7 +102,7 @@ def estimating(
 class _Player:
     """A model of how a person plays against one answer."""
 
-    def __init__(self, game: Game, answer: Word, hard: bool) -> None:
+    def __init__(self, game: Rules, answer: Word, hard: bool) -> None:
         if answer not in game.ids:
             raise InputError(
                 f"{game.show(answer)} is not in this game's word list. Check the answer."
@@ -176,7 +176,7 @@ class _Player:
         return appeal
 
 
-def _letter_table(game: Game) -> tuple[Ids, Floats]:
+def _letter_table(game: Rules) -> tuple[Ids, Floats]:
     """The numbers `letters[place, word]`, with 0 for a repeat; and the share of words with each."""
     if "friends.letters" not in game.cache:
         spelled = np.sort(game.table.letters, axis=1)
@@ -210,7 +210,7 @@ def _range(counts: Ids, weights: Floats) -> tuple[int, int]:
     return int(values[first]), int(values[last])
 
 
-def _summary(game: Game, games: list[_Imagined], step: int) -> RowEstimate:
+def _summary(game: Rules, games: list[_Imagined], step: int) -> RowEstimate:
     weights = np.array([imagined.weight for imagined in games])
     weights /= weights.sum()
     counts = np.array([imagined.counts[step] for imagined in games])

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from serai.core import Game
 from serai.display import Records, Row, Tabular, rows_of
 from serai.errors import InputError
 from serai.friends.estimates import estimating
@@ -15,8 +14,9 @@ from serai.friends.exports import MAX_ZIP_BYTES, chat_messages
 from serai.friends.games import Gatherer, SharedGame, clean_name, one_a_puzzle
 from serai.friends.standings import PlayerStanding, score, standings_of
 from serai.nyt import puzzle_date
+from serai.variants import Game
 from serai.words.text import read_bytes
-from serai.work import Progress, Work, finish, quietly
+from serai.work import Progress, Work, finish, without_partial_results
 
 _STEPS_PER_PAUSE = 100
 
@@ -95,7 +95,9 @@ class Friends(Tabular):
             raise InputError(f"No one shared puzzle {number}. The latest is {self.latest}.")
         for done, place in enumerate(chosen):
             work = estimating(game, games[place].clues, answer, hard=games[place].hard)
-            rows = yield from quietly(work, Progress("Estimating", done, len(chosen)))
+            rows = yield from without_partial_results(
+                work, Progress("Estimating", done, len(chosen))
+            )
             games[place] = replace(games[place], rows=rows)
         return replace(self, games=tuple(games))
 

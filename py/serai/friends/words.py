@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from serai.clues import GREEN, Clue, Turn, Word, clue_for
-from serai.core import Game
 from serai.errors import InputError
+from serai.variants import Game
 
 
 def with_words(game: Game, clues: Sequence[Clue], typed: str, answer: Word) -> tuple[Turn, ...]:

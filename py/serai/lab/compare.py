@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, cast
 
 from serai.clues import Word, normalize
-from serai.core import Game, Strategy
+from serai.core import Strategy
 from serai.display import Brief, Records
 from serai.engines.function import StrategyLike, as_strategy
+from serai.engines.greedy import Greedy, Pool
 from serai.engines.measures import describe
+from serai.engines.strategies import strategy_named
 from serai.errors import InputError
 from serai.jobs import ONE_CORE, Workers
-from serai.lab.evaluate import Evaluation, Line, evaluating
-from serai.strategies import Greedy, Pool, strategy_named
+from serai.lab.evaluate import Evaluation, Line, Target, Targets, chosen_targets, evaluating
+from serai.lab.playing import Player
+from serai.variants import Playable, Variant
 from serai.work import Progress, Work, finish
 
 if TYPE_CHECKING:
@@ -33,8 +36,9 @@ class Standing(Brief):
     games: int
     total: int
     mean: float
+    standard_error: float
     distribution: dict[int, int]
-    lost: tuple[Word, ...] = field(repr=False)
+    lost: tuple[Target, ...] = field(repr=False)
     hardest: tuple[Line, ...] = field(repr=False)
     """The longest games; among equals, those of the likeliest answers come first."""
     weighted_mean: float | None = None
@@ -45,28 +49,28 @@ class Standing(Brief):
     """The most answers that its opener can leave."""
 
     @classmethod
-    def of(cls, name: str, game: Game, evaluation: Evaluation) -> Standing:
+    def of(cls, name: str, start: Variant, evaluation: Evaluation) -> Standing:
         """Sum up an evaluation."""
-        lines = evaluation.lines
-        weights = {word: float(game.weights[game.ids[word]]) for word in lines}
-        weight = sum(weights.values())
-        weighted = not game.equal_weights and tuple(lines) == game.answers
-        guesses = sum(len(line) * weights[word] for word, line in lines.items())
-        longest = sorted(lines.values(), key=lambda line: (-len(line), -weights[line[-1]]))
-        return cls(
+        game, lines, chance = start.game, evaluation.lines.values(), start.chance_to_solve
+        longest = sorted(lines, key=lambda line: (-len(line), -chance(line[-1])))
+        standing = cls(
             name=name,
-            opener=longest[0][0],
-            largest_cell=describe(game.start(), longest[0][0]).largest_cell,
+            opener=longest[0][len(start.turns)],
+            largest_cell=describe(start, longest[0][len(start.turns)]).largest_cell,
             games=evaluation.games,
             total=evaluation.total,
             mean=evaluation.mean,
+            standard_error=evaluation.standard_error,
             distribution=evaluation.distribution,
             lost=evaluation.lost,
             hardest=tuple(longest[: max(HARDEST, len(evaluation.lost))]),
-            weighted_mean=guesses / weight if weighted else None,
-            loss_chance=sum(map(weights.__getitem__, evaluation.lost)) / weight
-            if weighted
-            else None,
+        )
+        if game.equal_weights or tuple(evaluation.lines) != game.answers:
+            return standing
+        return replace(
+            standing,
+            weighted_mean=sum(len(line) * chance(line[-1]) for line in lines),
+            loss_chance=sum(chance(line[-1]) for line in lines if len(line) > game.max_guesses),
         )
 
 
@@ -83,38 +87,45 @@ def contender(text: str, *, familiar: bool = False, loss_price: float | None = N
 
 
 def compare(
-    game: Game,
-    strategies: Sequence[StrategyLike],
+    game: Playable[Variant],
+    strategies: Sequence[StrategyLike] | Mapping[str, StrategyLike],
     opening: Sequence[str] = (),
-    targets: Iterable[str] | None = None,
+    targets: Targets | None = None,
     *,
+    games: int | None = None,
+    seed: int | None = None,
     jobs: int = 1,
     executor: Executor | None = None,
 ) -> Records[Standing]:
-    """Let each strategy play every target, by default every answer."""
-    return Records(finish(comparing(game, strategies, opening, targets, Workers(jobs, executor))))
+    """Let each strategy play the same games, chosen as in `evaluate`. A mapping labels them."""
+    start = game if isinstance(game, Variant) else game.start()
+    targets = chosen_targets(start, targets, games, seed)
+    return Records(finish(comparing(start, strategies, opening, targets, Workers(jobs, executor))))
 
 
 def comparing(
-    game: Game,
-    strategies: Sequence[StrategyLike],
+    start: Variant,
+    strategies: Sequence[StrategyLike] | Mapping[str, StrategyLike],
     opening: Sequence[str] = (),
-    targets: Iterable[str] | None = None,
+    targets: Targets | None = None,
     workers: Workers = ONE_CORE,
 ) -> Work[tuple[Standing, ...]]:
     """`compare`, with progress that carries the standings of the strategies that have finished."""
     if not strategies:
         raise InputError("There is nothing to compare. Choose at least one strategy.")
-    words = None if targets is None else tuple(targets)
+    if isinstance(strategies, Mapping):
+        labelled = [(label, as_strategy(strategy)) for label, strategy in strategies.items()]
+    else:
+        labelled = [(strategy.name, strategy) for strategy in map(as_strategy, strategies)]
     standings: tuple[Standing, ...] = ()
-    for strategy in [as_strategy(strategy) for strategy in strategies]:
-        work = evaluating(game, strategy, opening, words, workers)
+    for name, strategy in labelled:
+        work = evaluating(Player(start, strategy, opening), targets, workers)
         while True:
             try:
                 step = next(work)
             except StopIteration as stop:
-                standings = (*standings, Standing.of(strategy.name, game, stop.value))
+                standings = (*standings, Standing.of(name, start, stop.value))
                 break
-            label = f"{step.label}: {strategy.name} ({len(standings) + 1} of {len(strategies)})"
+            label = f"{step.label}: {name} ({len(standings) + 1} of {len(strategies)})"
             yield Progress(label, step.done, step.total, standings or None)
     return standings

@@ -15,17 +15,19 @@ from typing import Any
 import numpy as np
 
 from serai.clues import Word
-from serai.core import Game, Suggestion
+from serai.core import Suggestion
 from serai.engines import book
 from serai.engines.claims import Scope
+from serai.engines.exact import Exact
 from serai.engines.measures import describe_all
 from serai.engines.search.effort import Meter, Steps
 from serai.engines.search.problem import MEMORY, Value
 from serai.engines.search.solver import Solver
 from serai.engines.search.survey import survey_wide
+from serai.engines.strategies import Optimal
 from serai.jobs import Workers
 from serai.lab.checkpoint import Findings
-from serai.strategies import Optimal
+from serai.variants import Game
 from serai.work import Work, finish
 
 
@@ -62,7 +64,7 @@ class OpenerSearch:
 
     def figures(self, word: Word) -> Work[Suggestion]:
         """An opener's figures over every answer, which a search of the likely ones lacks."""
-        return replace(self.judge, prove=True).value(self.game.start(), word)
+        return Exact(self.game.start(), replace(self.judge, prove=True)).value(word)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return OpenerSearch, (self.game, self.judge, self.memory)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from serai.core import Game, Suggestion
+from serai.core import Suggestion
 from serai.display import Brief, Records, Row, Tabular, rows_of
 from serai.engines import book
 from serai.engines.common import check_request
@@ -18,12 +18,13 @@ from serai.engines.function import StrategyLike, as_strategy
 from serai.engines.greedy import TIE
 from serai.engines.measures import Measures, describe, describe_all, measure_all
 from serai.engines.search.problem import MEMORY
+from serai.engines.strategies import Optimal, optimal
 from serai.errors import InputError
 from serai.jobs import ONE_CORE, Workers
 from serai.lab.opener_proof import OpenerProof, OpenerSearch
 from serai.lab.trees.browsing import Branch, Fork, forking
-from serai.strategies import Optimal, optimal
-from serai.work import Progress, Work, finish, quietly
+from serai.variants import Game
+from serai.work import Progress, Work, finish, without_partial_results
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -126,10 +127,13 @@ def ranking_openers(
     game: Game, strategy: StrategyLike = optimal, top: int = 10, workers: Workers = ONE_CORE
 ) -> Work[OpenerRanking]:
     """`rank_openers`, with progress."""
+    game.check_one_word("A ranking of openers")
     start = game.start()
     if not isinstance(strategy, Optimal):
         return OpenerRanking(
-            (yield from quietly(as_strategy(strategy).advise(start, top))).suggestions
+            (
+                yield from without_partial_results(as_strategy(strategy).advise(start, top))
+            ).suggestions
         )
     if strategy.prove:
         return (yield from proving_openers(game, strategy, top, workers))
@@ -137,7 +141,7 @@ def ranking_openers(
     ranked = searched.openers
     if len(ranked) == top:
         return searched
-    measures = yield from quietly(measuring_openers(game))
+    measures = yield from without_partial_results(measuring_openers(game))
     pool = start.familiar_ids if strategy.familiar else start.guess_ids
     rest = np.setdiff1d(pool, [game.ids[guess.word] for guess in ranked], assume_unique=True)
     order = np.argsort(-measures.entropy[rest].round(9), kind="stable")
@@ -154,7 +158,7 @@ def proving_openers(
     memory: int | None = None,
 ) -> Work[OpenerRanking]:
     """`prove_openers`, with progress that counts openers and carries the best so far."""
-    game.check_hidden_word("A proof of openers")
+    game.check_one_word("A proof of openers")
     if memory is not None and memory << 20 < MEMORY:
         raise InputError(f"{memory} MB is too little for a proof. Give {MEMORY >> 20} or more.")
     search = OpenerSearch(game, judge, memory << 20 if memory else MEMORY)
@@ -162,7 +166,9 @@ def proving_openers(
     best = estimated = yield from _searching_openers(game, replace(judge, prove=False), top)
     if book.proven_top(game, judge.familiar, judge.loss_price) >= top:
         return estimated
-    words = yield from quietly(search.by_promise(), Progress("Ordering openers", best=best))
+    words = yield from without_partial_results(
+        search.by_promise(), Progress("Ordering openers", best=best)
+    )
     cost, valued = partial(book.opener_cost, game, loss_price=judge.loss_price), 0
     for done in proof.settle(words, top, workers):
         if search.scope.covers_all and len(proof.findings.values) > valued * 1.1:
@@ -185,7 +191,7 @@ def _searching_openers(game: Game, judge: Optimal, top: int) -> Work[OpenerRanki
     if booked := book.openers(game, judge.familiar, judge.loss_price):
         proven = book.proven_top(game, judge.familiar, judge.loss_price)
         return OpenerRanking(booked[:top], min(proven, top))
-    advice = yield from quietly(judge.advise(game.start(), min(top, SEARCHED)))
+    advice = yield from without_partial_results(judge.advise(game.start(), min(top, SEARCHED)))
     over = advice.proven_over if advice.proven else None
     return OpenerRanking(advice.suggestions, int(advice.proven), over)
 
@@ -197,15 +203,18 @@ def judge_opener(game: Game, word: str, strategy: Optimal = optimal) -> OpenerRe
 
 def judging_opener(game: Game, word: str, judge: Optimal = optimal) -> Work[OpenerReport]:
     """`judge_opener`, with progress that carries the report: its cells, its ranks, its cost."""
+    game.check_one_word("A report on an opener")
     start, price = game.start(), judge.loss_price
     opener = describe(start, word)
     cells = [Branch.of(start, after) for after in start.split(opener.word).values()]
     report = OpenerReport(opener, tuple(sorted(cells, key=lambda cell: -cell.size)))
     yield Progress("Measuring guesses", best=report)
-    ranks = _ranks(opener, (yield from quietly(measuring_openers(game))))
+    ranks = _ranks(opener, (yield from without_partial_results(measuring_openers(game))))
     yield Progress("Searching", best=replace(report, ranks=ranks))
-    opener = yield from quietly(judge.assess(start, opener.word))
-    (best,) = (yield from quietly(_searching_openers(game, replace(judge, prove=False), 1))).openers
+    opener = yield from without_partial_results(judge.assess(start, opener.word))
+    (best,) = (
+        yield from without_partial_results(_searching_openers(game, replace(judge, prove=False), 1))
+    ).openers
     cost_of = partial(book.opener_cost, game, loss_price=price)
     booked = book.openers(game, judge.familiar, price)
     rows = [one.word for one in booked]

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from serai.clues import Clue, Word, clue_for
-from serai.core import Game
 from serai.display import Row, Tabular
 from serai.engines.measures import entropy_of
 from serai.errors import InputError
+from serai.variants import Game
 
 
 @dataclass(frozen=True)

@@ -23,13 +23,13 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from serai.clues import Word
-from serai.core import Game
 from serai.display import Records
 from serai.errors import InputError
 from serai.jobs import ONE_CORE, Workers
 from serai.lab.openings import Opening, score_opening
 from serai.table import BLOCK_CLUES, Ids, weigh_cells
-from serai.work import Progress, Work, finish, quietly
+from serai.variants import Game
+from serai.work import Progress, Work, finish, without_partial_results
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -64,8 +64,10 @@ def best_pair(game: Game, *, jobs: int = 1, executor: Executor | None = None) ->
 def finding_pair(game: Game, workers: Workers = ONE_CORE) -> Work[Opening]:
     """`best_pair`, with progress that counts pairs and carries the best so far."""
     search = _Search(game)
-    order = yield from quietly(search.promising_order())
-    (seed,) = yield from quietly(finding_partners(game, game.words[order[0]], top=1))
+    order = yield from without_partial_results(search.promising_order())
+    (seed,) = yield from without_partial_results(
+        finding_partners(game, game.words[order[0]], top=1)
+    )
     best = score_opening(game, sorted([game.words[order[0]], seed.word]))
 
     def batches() -> Iterator[tuple[range, int]]:
@@ -116,7 +118,7 @@ def finding_partners(game: Game, word: str, top: int = 10) -> Work[tuple[Partner
         limit = best[-1].largest_cell if len(best) == top else len(cells[0]) + 1
         report = Progress("Trying partners", start, len(others), tuple(best) or None)
         better = search.under(limit, iter(cells), others[start : start + _BATCH])
-        partners, scores = yield from quietly(better, report)
+        partners, scores = yield from without_partial_results(better, report)
         best += map(Partner, (game.words[other] for other in partners.tolist()), scores.tolist())
         best = sorted(best, key=lambda partner: partner.largest_cell)[:top]
     return tuple(best)

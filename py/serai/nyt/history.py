@@ -2,7 +2,7 @@
 
 import datetime as dt
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -109,6 +109,14 @@ class History:
             {day: word for day, word in self.dated.items() if day < date},
             {word: day for word, day in self.undated.items() if day <= date},
             self.listed_to if self.listed_to and self.listed_to < date else None,
+        )
+
+    def without(self, words: Container[Word]) -> "History":
+        """As if these words had never been answers. Their days are then unknown."""
+        return History(
+            {day: word for day, word in self.dated.items() if word not in words},
+            {word: day for word, day in self.undated.items() if word not in words},
+            self.listed_to,
         )
 
     def missing_days(self, before: dt.date) -> list[dt.date]:

@@ -1,35 +1,25 @@
-"""The built-in games: what each is called, and where its words come from."""
+"""The built-in games: what each is called, which variant it is, and where its words come from."""
 
 from __future__ import annotations
 
 import datetime
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from serai.alphabets import LANGUAGES, Alphabet
 from serai.clues import Word
 from serai.errors import InputError
+from serai.variants.absurdle import Absurdle
 from serai.variants.packs import load_pack
+from serai.variants.wordle import Wordle
 from serai.words import WordList, builtin
 
 if TYPE_CHECKING:
     from serai.nyt import History
 
-
-@dataclass(frozen=True)
-class GameInfo:
-    """A built-in game, as `serai games` and the page's picker list it."""
-
-    name: str
-    title: str
-    about: str
-    length: int = 5
-    language: str = "en"
-    pack: bool = False
-    """Its words come from a dictionary, and not from the list of a real game."""
-    adversary: bool = False
-    """Its host has no answer in mind."""
+BOARDS_GAME = "everyday"
+"""The words of several boards, unless others are chosen."""
 
 
 class Vocabulary(NamedTuple):
@@ -39,94 +29,124 @@ class Vocabulary(NamedTuple):
     answers: WordList | None = None
     """By default, the guesses with their weights."""
     familiar: tuple[Word, ...] | None = None
-    past_answers: frozenset[Word] = frozenset()
+    alphabet: str | None = None
+    are_the_nyts: bool = False
+    """The guesses are the NYT's, whose pattern table the site ships."""
+    day: tuple[History, datetime.date] | None = None
+    """The past answers and the date that the weights come from."""
 
 
-def _pack(name: str, title: str, language: str, length: int = 5) -> GameInfo:
+@dataclass(frozen=True)
+class GameInfo:
+    """A built-in game, as `serai games` lists it."""
+
+    name: str
+    title: str
+    about: str
+    length: int = 5
+    language: str = "en"
+    pack: bool = False
+    """Its words come from a dictionary, and not from the list of a real game."""
+
+
+class Listing(NamedTuple):
+    """A line of the catalogue."""
+
+    info: GameInfo
+    words: Callable[[], Vocabulary] | None = None
+    """None for a pack, and for `nyt`, whose weights change by the day."""
+    variant: type[Wordle] = Wordle
+
+    def vocabulary(
+        self, history: History | None, date: datetime.date | None, added: Sequence[str]
+    ) -> Vocabulary:
+        """The game's words. `history` and `date` set the weights of `nyt`; `added` join a pack."""
+        info = self.info
+        if info.pack:
+            pack = load_pack(info.name).adding(added, Alphabet.named(info.language))
+            return Vocabulary(pack.weights, familiar=pack.familiar, alphabet=info.language)
+        if added:
+            raise InputError(f"Words can be added only to a language pack. {info.name} is not one.")
+        return self.words() if self.words else _nyt(history, date or datetime.date.today())
+
+
+def _nyt(history: History | None, date: datetime.date) -> Vocabulary:
+    from serai.nyt import History, answer_weights
+
+    known = (history or History.shipped()).before(date)
+    return Vocabulary(answer_weights(known, date), are_the_nyts=True, day=(known, date))
+
+
+def _everyday() -> Vocabulary:
+    from serai.nyt.weights import everyday_weights
+
+    return Vocabulary(everyday_weights(), are_the_nyts=True)
+
+
+def _original(without: Sequence[Word] = ()) -> Vocabulary:
+    answers = tuple(word for word in builtin("original-answers").words if word not in without)
+    return Vocabulary(builtin("original-guesses"), WordList(answers))
+
+
+def _pack(name: str, title: str, language: str, length: int = 5) -> Listing:
     about = "A model of such games: a dictionary, with common words likelier."
-    return GameInfo(name, title, about, length, language, pack=True)
+    return Listing(GameInfo(name, title, about, length, language, pack=True))
 
 
-_GAMES = (
-    GameInfo(
-        "nyt", "NYT Wordle", "Today's game. Any word can be the answer, but some are far likelier."
+_LISTINGS = (
+    Listing(
+        GameInfo(
+            "nyt",
+            "NYT Wordle",
+            "Today's game. Any word can be the answer, but some are far likelier.",
+        )
     ),
-    GameInfo(
-        "original", "Original Wordle", "The 2021 game, with its 2,315 answers equally likely."
+    Listing(
+        GameInfo(
+            "original", "Original Wordle", "The 2021 game, with its 2,315 answers equally likely."
+        ),
+        _original,
     ),
-    GameInfo(
-        "everyday",
-        "Everyday words",
-        "For games like Quordle. Any word can be the answer, but everyday ones are far likelier.",
+    Listing(
+        GameInfo(
+            "everyday",
+            "Everyday words",
+            "For games like Quordle. Any word can be the answer, everyday ones far more often.",
+        ),
+        _everyday,
     ),
-    GameInfo(
-        "scrabble", "Scrabble words", "All 12,972 words of the original game, equally likely."
+    Listing(
+        GameInfo(
+            "scrabble", "Scrabble words", "All 12,972 words of the original game, equally likely."
+        ),
+        lambda: Vocabulary(builtin("original-guesses")),
     ),
-    GameInfo("common", "Common words", "Donald Knuth's 5,757 words, equally likely."),
-    GameInfo(
-        "absurdle",
-        "Absurdle",
-        "The host has no word in mind, and dodges your guesses for as long as it can.",
-        adversary=True,
+    Listing(
+        GameInfo("common", "Common words", "Donald Knuth's 5,757 words, equally likely."),
+        lambda: Vocabulary(builtin("common")),
+    ),
+    Listing(
+        GameInfo(
+            "absurdle",
+            "Absurdle",
+            "The host has no word in mind, and dodges your guesses for as long as it can.",
+        ),
+        lambda: _original(without=("gipsy", "gypsy", "mammy", "paddy")),
+        Absurdle,
     ),
     *(_pack(f"en{size}", f"English, {size} letters", "en", size) for size in range(4, 12)),
     *(_pack(code, LANGUAGES[code].name, code) for code in ("es", "fr", "de", "pt", "it", "nl")),
 )
-GAMES = {info.name: info for info in _GAMES}
-
-_LISTS = {
-    "original": ("original-guesses", "original-answers"),
-    "scrabble": ("original-guesses", "original-guesses"),
-    "common": ("common", "common"),
-    "absurdle": ("original-guesses", "original-answers"),
-}
-_NOT_IN_ABSURDLE = ("gipsy", "gypsy", "mammy", "paddy")
+GAMES = {listing.info.name: listing for listing in _LISTINGS}
 
 
 def games() -> tuple[GameInfo, ...]:
     """Every built-in game."""
-    return _GAMES
+    return tuple(listing.info for listing in _LISTINGS)
 
 
-def game_info(name: str) -> GameInfo:
+def listing_of(name: str) -> Listing:
     """The built-in game of this name."""
     if name not in GAMES:
         raise InputError(f"There is no game named {name!r}. Choose from {', '.join(GAMES)}.")
     return GAMES[name]
-
-
-def is_pack(name: str) -> bool:
-    return name in GAMES and GAMES[name].pack
-
-
-def vocabulary(
-    info: GameInfo, history: History | None, date: datetime.date | None, added: Iterable[str]
-) -> Vocabulary:
-    """A game's words. `history` and `date` set the weights of `nyt`; `added` join a pack."""
-    added = [added] if isinstance(added, str) else list(added)
-    if info.pack:
-        pack = load_pack(info.name).adding(added, Alphabet.named(info.language))
-        return Vocabulary(pack.weights, familiar=pack.familiar)
-    if added:
-        raise InputError(f"Words can be added only to a language pack, and {info.name} is not one.")
-    if info.name == "nyt":
-        from serai.nyt import History, answer_weights
-
-        history, date = history or History.shipped(), date or datetime.date.today()
-        return Vocabulary(answer_weights(history, date), past_answers=history.before(date).words)
-    if info.name == "everyday":
-        from serai.nyt.weights import everyday_weights
-
-        return Vocabulary(everyday_weights())
-    guesses, answers = map(builtin, _LISTS[info.name])
-    if info.name == "absurdle":
-        answers = WordList(tuple(word for word in answers.words if word not in _NOT_IN_ABSURDLE))
-    return Vocabulary(guesses, answers)
-
-
-def familiar_by_default(words: Mapping[Word, int]) -> tuple[Word, ...]:
-    """The familiar English words; or all the words, of a list that lacks most of those."""
-    from serai.nyt import familiar_words
-
-    english = familiar_words()
-    return english if 2 * sum(word in words for word in english) >= len(english) else tuple(words)

@@ -11,8 +11,6 @@ from serai.clues import Word
 from serai.errors import InputError, SeraiError
 from serai.resources import data_path
 
-MODEL_NOTE = "A pack is a dictionary's model of a game, so it may lack the real answer."
-
 
 class MissingPackError(SeraiError):
     """A pack's file is not there. On the page, that makes the worker download it."""

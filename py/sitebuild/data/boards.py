@@ -10,7 +10,6 @@ from collections.abc import Sequence
 import numpy as np
 
 from serai import Game, Optimal
-from serai.boards import Boards
 from serai.clues import Word
 from serai.core.offensive import is_offensive
 from serai.engines.boards import openers
@@ -18,6 +17,7 @@ from serai.engines.boards.lookahead import draw
 from serai.engines.boards.shortlist import Board, lowest, win_chances
 from serai.engines.measures import measure_all
 from serai.jobs import Workers, every_core
+from serai.variants import Boards
 from serai.work import Progress, Work, finish
 from sitebuild.data.pypi import DATA
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from serai import Game, Optimal, games
 from serai.engines import book
+from serai.engines.exact import Exact
 from serai.work import finish
 from sitebuild.data.book_files import chapter_of, save_book
 
@@ -30,5 +31,5 @@ def write_book(game: Game) -> None:
 
 def chapter(game: Game, familiar: bool) -> dict[str, Any]:
     top = OPENERS if game.length < LONG_WORD else OPENERS_OF_LONG_WORDS
-    advice = finish(Optimal(familiar, compare=False).search(game.start(), top))
+    advice = finish(Exact(game.start(), Optimal(familiar, compare=False)).search(top))
     return chapter_of(filter(None, [*advice.suggestions, advice.best_candidate]))

@@ -6,20 +6,25 @@ import typer
 
 from serai.cli.options import (
     GameOptions,
+    GamesOption,
     JobOptions,
     JsonFlag,
     LossPriceOption,
     OpenOption,
+    SeedOption,
     TargetsOption,
 )
 from serai.cli.output import percent, print_json, show, styled, table
+from serai.cli.own_strategy import FileStrategy, is_file
 from serai.cli.progress import run
 from serai.cli.turns import parse_words
-from serai.core import Game
+from serai.core import Rules
 from serai.core.offensive import mask
+from serai.engines.strategies import Optimal
 from serai.errors import InputError
 from serai.lab.compare import Standing, comparing, contender
-from serai.strategies import Optimal
+from serai.lab.evaluate import chosen_targets
+from serai.variants.variant import words_in
 
 _GREEDY = "minimax entropy expected-size most-cells"
 _HARDEST_SHOWN = 3
@@ -32,24 +37,34 @@ def compare(
         list[str] | None,
         typer.Argument(
             metavar="[STRATEGY...]",
-            help="Names, each with a pool if you like: entropy:all. By default, the greedy ones.",
+            help="Such as entropy, entropy:all or FILE.py:NAME. By default, the greedy ones.",
             show_default=False,
         ),
     ] = None,
     opening: OpenOption = "",
     targets: TargetsOption = None,
+    games: GamesOption = None,
+    seed: SeedOption = None,
     loss_price: LossPriceOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Let several strategies play the same games."""
-    names = (" ".join(strategies or ()) or _GREEDY).replace(",", " ").split()
-    players = [contender(name, loss_price=loss_price) for name in names]
+    names = [
+        name
+        for text in strategies or [_GREEDY]
+        for name in ([text] if is_file(text) else words_in(text))
+    ]
+    players = [
+        FileStrategy.named(name) if is_file(name) else contender(name, loss_price=loss_price)
+        for name in names
+    ]
     if loss_price is not None and not any(isinstance(player, Optimal) for player in players):
         raise InputError("Only optimal weighs losses. Add it to the strategies, or drop the price.")
-    rules = game.build()
-    hidden = game.load(targets, rules.length) if targets else None
-    first = parse_words(opening, rules, game)
-    standings = run(comparing(rules, players, first, hidden, jobs.build()))
+    game = game.for_boards(1)
+    start = game.start()
+    rules, first = start.game, parse_words(opening, start.game)
+    hidden = chosen_targets(start, game.targets(start, targets), games, seed)
+    standings = run(comparing(start, players, first, hidden, jobs.build()))
     if as_json:
         print_json({"standings": standings})
         return
@@ -57,15 +72,15 @@ def compare(
     show(table(headers, _rows(rules, standings)))
     for standing in standings:
         hardest = standing.hardest[:_HARDEST_SHOWN]
-        games = (f"  {' '.join(mask(rules, word) for word in line)}" for line in hardest)
-        show("", styled(f"Hardest for {standing.name}", "bold"), *games)
+        lines = (f"  {' '.join(mask(rules, word) for word in line)}" for line in hardest)
+        show("", styled(f"Hardest for {standing.name}", "bold"), *lines)
 
 
-def _rows(game: Game, standings: tuple[Standing, ...]) -> list[list[str]]:
+def _rows(game: Rules, standings: tuple[Standing, ...]) -> list[list[str]]:
     lengths = sorted({length for standing in standings for length in standing.distribution})
     rows = [
         ["Opener", *(game.show(mask(game, one.opener)) for one in standings)],
-        ["Its largest cell", *(f"{one.largest_cell:,}" for one in standings)],
+        ["Its largest group", *(f"{one.largest_cell:,}" for one in standings)],
         ["Mean", *(f"{one.mean:.4f}" for one in standings)],
         ["Total", *(f"{one.total:,}" for one in standings)],
         ["Lost", *(f"{len(one.lost):,}" for one in standings)],

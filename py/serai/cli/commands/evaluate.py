@@ -9,9 +9,11 @@ import typer
 
 from serai.cli.options import (
     GameOptions,
+    GamesOption,
     JobOptions,
     JsonFlag,
     OpenOption,
+    SeedOption,
     StrategyOptions,
     TargetsOption,
 )
@@ -19,10 +21,13 @@ from serai.cli.output import bar, count, fields_of, print_json, show, styled, ta
 from serai.cli.progress import run
 from serai.cli.turns import parse_words
 from serai.clues import Word
-from serai.core import Game
+from serai.core import Rules
 from serai.core.offensive import mask
 from serai.errors import InputError
-from serai.lab.evaluate import Evaluation, evaluating
+from serai.lab.evaluate import Evaluation, Target, chosen_targets, evaluating
+from serai.lab.playing import Player
+from serai.variants import Variant
+from serai.variants.variant import words_in
 
 _WORDS_SHOWN = 40
 
@@ -36,52 +41,47 @@ def evaluate(
     tree: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Check and score a tree, not a strategy.")
     ] = None,
-    games: Annotated[
-        int | None, typer.Option(metavar="N", help="With --boards: games to deal, by default 100.")
-    ] = None,
-    seed: Annotated[
-        int | None, typer.Option(metavar="S", help="With --boards: which games, by default 0.")
-    ] = None,
+    games: GamesOption = None,
+    seed: SeedOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Play every answer, and count the guesses."""
-    if not tree and (game.boards, games, seed) != (None, None, None):
-        from serai.cli import boards
-
-        boards.evaluate(game, strategy, opening, targets, games, seed, jobs.build(), as_json)
-        return
-    if tree and (opening or strategy != StrategyOptions()):
-        raise InputError("A tree fixes every guess. Leave out --open and the strategy's options.")
-    workers = jobs.build()
-    game = replace(game, stored_history=bool(game.stored_history))
-    rules = game.build()
-    hidden = game.load(targets, rules.length) if targets else None
+    """Play every answer, or dealt games, and count the guesses."""
+    game = replace(game.for_boards(1), stored_history=bool(game.stored_history))
+    start, workers = game.start(), jobs.build()
     if tree:
         from serai.lab.trees import load_tree, scoring_tree
 
-        result = run(scoring_tree(rules, load_tree(tree, rules.alphabet.spell), hidden))
+        if opening or strategy != StrategyOptions() or (games, seed) != (None, None):
+            raise InputError(
+                "A tree fixes every guess. Leave out --open, --games and the strategy's options."
+            )
+        rules = game.build()
+        words = game.load(targets, rules.length) if targets else None
+        result = run(scoring_tree(rules, load_tree(tree, rules.alphabet.spell), words))
     else:
-        player = strategy.build()
+        player = Player(start, strategy.build(), parse_words(opening, start.game))
+        hidden = chosen_targets(start, game.targets(start, targets), games, seed)
         if not opening:
-            strategy.warn_at_start(rules)
-        result = run(evaluating(rules, player, parse_words(opening, rules, game), hidden, workers))
+            strategy.warn_at_start(start)
+        result = run(evaluating(player, hidden, workers))
     if as_json:
         print_json({name: value for name, value in fields_of(result).items() if name != "lines"})
     else:
-        _show(result, rules)
+        _show(result, start, is_dealt=not start.is_one_word or (games, seed) != (None, None))
 
 
-def _show(result: Evaluation, game: Game) -> None:
+def _show(result: Evaluation, start: Variant, *, is_dealt: bool) -> None:
+    game, error = start.game, f" ± {result.standard_error:.4f}" * is_dealt
     opener = game.show(mask(game, next(iter(result.lines.values()))[0]))
     tallest = max(result.distribution.values())
     rows = [(str(size), f"{n:,}", bar(n, tallest)) for size, n in result.distribution.items()]
     headline = (
         f"{count(result.games, 'game')}, {count(result.total, 'guess', 'guesses')}: "
-        f"{result.mean:.4f} a game, opening with {opener}"
+        f"{result.mean:.4f}{error} a game, opening with {opener}"
     )
     show(styled(headline, "bold"), "", table([">Guesses", ">Games", ""], rows), "")
     show(
-        f"Lost {_listed([mask(game, word) for word in result.lost])}"
+        f"Lost {_listed([_masked(game, lost) for lost in result.lost])}"
         if result.lost
         else "No game was lost."
     )
@@ -89,8 +89,12 @@ def _show(result: Evaluation, game: Game) -> None:
         show(f"Not allowed guesses, so skipped {_listed(result.skipped)}")
     if result.proven:
         show("Every guess after the opening is proven best.")
-    if not game.equal_weights:
+    if not (game.equal_weights or is_dealt):
         show(styled("The mean counts each target once, however likely it is.", "dim"))
+
+
+def _masked(game: Rules, target: Target) -> str:
+    return " ".join(mask(game, word) for word in words_in(target))
 
 
 def _listed(words: Sequence[Word]) -> str:

@@ -10,10 +10,10 @@ from serai.cli.options import GameOptions, JsonFlag
 from serai.cli.output import count, notice, percent, print_json, show, styled, table
 from serai.clues import Word
 from serai.coach import finding
-from serai.core import Game
 from serai.core.offensive import short_list
 from serai.errors import NoFitError
 from serai.nyt import History
+from serai.variants import Game
 
 
 def find(

@@ -2,8 +2,8 @@
 
 from serai.cli.options import JsonFlag
 from serai.cli.output import print_json, show, table
+from serai.core.diagnosis import PACK_NOTE
 from serai.variants import catalogue
-from serai.variants.packs import MODEL_NOTE
 
 
 def games(as_json: JsonFlag = False) -> None:
@@ -16,6 +16,6 @@ def games(as_json: JsonFlag = False) -> None:
     show(
         table(["game", ">letters", "what it is"], rows),
         "",
-        f"{MODEL_NOTE} --add WORD adds one.",
+        f"{PACK_NOTE} --add WORD adds one.",
         "--boards N plays several boards at once, and --answers FILE your own words.",
     )

@@ -15,7 +15,7 @@ from serai.cli.options import GameOptions, JobOptions, JsonFlag, StrategyOptions
 from serai.cli.output import bar, count, fields_of, percent, print_json, show, styled, table, tiles
 from serai.cli.progress import run
 from serai.cli.turns import parse_words
-from serai.core import Game
+from serai.engines.strategies import Optimal
 from serai.errors import InputError
 from serai.lab.openers import (
     OpenerRanking,
@@ -26,7 +26,7 @@ from serai.lab.openers import (
     ranking_openers,
 )
 from serai.lab.trees.browsing import Fork
-from serai.strategies import Optimal
+from serai.variants import Game
 
 
 def openers(
@@ -55,7 +55,7 @@ def openers(
     rules, player, workers = game.build(), strategy.build(), jobs.build()
     mask = masker(rules, unmask)
     shown = len(rules.words) if every else top
-    words = parse_words(word or "", rules, game)
+    words = parse_words(word or "", rules)
     if len(words) > 1:
         raise InputError("An opener is one word. To score several, use `serai pairs`.")
     if sheet and not words:
@@ -77,7 +77,7 @@ def openers(
             f"`serai evaluate --open {words[0]}` with the same flags."
         )
     else:
-        strategy.warn_at_start(rules, shown)
+        strategy.warn_at_start(rules.start(), shown)
         if strategy.prove and isinstance(player, Optimal):
             work = proving_openers(rules, player, shown, workers, checkpoint, memory)
         else:

@@ -9,9 +9,9 @@ from serai.cli.options import GameOptions, JobOptions, JsonFlag, TopOption
 from serai.cli.output import count, fields_of, notice, print_json, show, styled, table, tiles
 from serai.cli.progress import run
 from serai.cli.turns import parse_words
-from serai.core import Game
 from serai.lab.openings import Opening, score_opening
 from serai.lab.pairs import Partner, finding_pair, finding_partners
+from serai.variants import Game
 
 _WORDS_SHOWN = 12
 
@@ -33,7 +33,7 @@ def pairs(
 ) -> None:
     """Score a fixed pair of guesses by its largest cell, or find the best."""
     rules, workers = game.build(), jobs.build()
-    given = parse_words(" ".join(words or ()), rules, game)
+    given = parse_words(" ".join(words or ()), rules)
     if rules.hard:
         notice(f"A fixed pair is played whatever its clues, so {rules.rule} mode does not apply.")
     typed = set(given)

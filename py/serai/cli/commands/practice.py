@@ -6,19 +6,23 @@ from typing import Annotated
 
 import typer
 
-from serai.absurdle.grading import GradedGuess, grading_guess
-from serai.cli.absurdle import describe_graded, position_after
-from serai.cli.options import GameOptions, JsonFlag
-from serai.cli.output import ask, count, notice, print_json, show, styled, tiles
+from serai.cli.boards import describe_rows
+from serai.cli.options import GameOptions, JsonFlag, LossPriceOption, RememberFlag
+from serai.cli.output import ask, notice, print_json, show, styled
 from serai.cli.progress import run
 from serai.cli.report import describe_review, describe_turn
-from serai.cli.turns import TurnsArgument, parse_turns
+from serai.cli.turns import TurnsArgument, boards_in, play_turns, typed_turns
 from serai.coach import practice as dealt
+from serai.coach.hints import hints
 from serai.coach.practice import DRILLS, Practice
-from serai.coach.review import reviewing
+from serai.coach.review import wording
 from serai.errors import InputError
+from serai.variants.variant import words_in
 
-_HELP = "Type a guess. /undo takes one back, /undo 2 goes back to turn 2, and /quit gives up."
+_HELP = (
+    "Type a guess. /hint gives hints, /undo takes a guess back, /undo 2 goes back to turn 2, "
+    "and /quit gives up."
+)
 
 
 def practice(
@@ -27,7 +31,9 @@ def practice(
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="The same seed deals the same game.")
     ] = None,
-    answer: Annotated[str | None, typer.Option(metavar="W", help="Hide this word.")] = None,
+    answer: Annotated[
+        str | None, typer.Option(metavar="W", help="Hide this word, or several: A,B,C,D.")
+    ] = None,
     drill: Annotated[
         str | None, typer.Option(metavar="NAME", help=f"One of {', '.join(DRILLS)}.")
     ] = None,
@@ -37,35 +43,51 @@ def practice(
     familiar: Annotated[
         bool, typer.Option("--familiar", help="Grade against words that most players know.")
     ] = False,
+    remember_answers: RememberFlag = False,
+    loss_price: LossPriceOption = None,
     quiet: Annotated[bool, typer.Option("--quiet", help="Grade only at the end.")] = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """Play a dealt word, with a grade for each guess."""
-    rules = game.build(adversary=True)
-    given = (
-        position_after(rules, turns or ()).turns if rules.adversary else parse_turns(turns, game)
+    """Play a dealt game, with a grade for each guess."""
+    start = game.for_boards(max(boards_in(turns), len(words_in(answer or "")))).start()
+    start = start.start(start.game.replace(loss_price=loss_price))
+    first = dealt.practice(
+        start,
+        seed=seed,
+        answer=answer,
+        turns=play_turns(start, typed_turns(start, turns)).turns,
+        drill=drill,
+        opener=opener,
+        remember_answers=remember_answers or bool(game.history),
     )
-    start = dealt.practice(rules, seed=seed, answer=answer, turns=given, drill=drill, opener=opener)
     with redirect_stdout(sys.stderr) if as_json else nullcontext():
-        played = _converse(start, familiar, quiet)
+        played = _converse(first, familiar, quiet)
     if not played.position.turns:
         raise InputError("No guess was played, so there is nothing to review.")
-    finish = _finish_against_adversary if rules.adversary else _finish
-    finish(played, familiar, as_json)
+    review = run(played.reviewing(familiar=familiar))
+    if as_json:
+        print_json(review)
+        return
+    if not played.over and played.answer:
+        show("", wording.the_answer(start.game, review))
+    show("", *describe_review(start.game, review))
 
 
 def _converse(game: Practice, familiar: bool, quiet: bool) -> Practice:
     """Play until the game is over, or the input is."""
+    rules = game.position.game
     show(styled(_HELP, "dim"), *filter(None, [game.task]))
-    _show_board(game)
+    show(*describe_rows(rules, game.position.turns))
     while not game.over:
         try:
             match ask(f"\nGuess {len(game.position.turns) + 1}> ").replace(",", " ").split():
                 case ["/quit" | "/q"]:
                     break
+                case ["/hint" | "/h"]:
+                    show(*(hint.labelled(game.position) for hint in hints(game.position)))
                 case ["/undo" | "/u", *turn] if all(map(str.isdecimal, turn)):
                     game = game.take_back(int(turn[0][:9]) if turn else None)
-                    _show_board(game)
+                    show(*describe_rows(rules, game.position.turns))
                 case [first, *rest] if not first.startswith(("/", "?")):
                     for word in (first, *rest):
                         game = game.guess(word)
@@ -79,42 +101,9 @@ def _converse(game: Practice, familiar: bool, quiet: bool) -> Practice:
     return game
 
 
-def _show_board(game: Practice) -> None:
-    rules = game.position.game
-    show(*(tiles(rules.show(guess), clue) for guess, clue in game.position.turns))
-
-
 def _show_guess(game: Practice, familiar: bool, quiet: bool) -> None:
-    rules, (guess, clue) = game.position.game, game.position.turns[-1]
-    if quiet:
-        show(tiles(rules.show(guess), clue))
-    elif isinstance(graded := run(game.grading(familiar=familiar)), GradedGuess):
-        show(*describe_graded(rules, graded))
-    else:
-        show(*describe_turn(rules, graded, familiar))
-
-
-def _finish(game: Practice, familiar: bool, as_json: bool) -> None:
-    rules = game.position.game
-    review = run(reviewing(rules, game.position.turns, game.answer, familiar=familiar))
-    if as_json:
-        print_json(review)
-        return
-    if not game.over and game.answer:
-        show("", f"The answer was {rules.show(game.answer)}.")
-    show("", *describe_review(rules, review))
-
-
-def _finish_against_adversary(game: Practice, familiar: bool, as_json: bool) -> None:
-    position, graded = game.position.game.start(), []
-    for guess, _ in game.position.turns:
-        graded.append(run(grading_guess(position, guess, familiar=familiar)))
-        position = position.after(guess)
-    outcome, cost = "won" if position.won else "unfinished", sum(turn.cost for turn in graded)
-    if as_json:
-        print_json({"turns": graded, "outcome": outcome, "cost": cost})
-        return
-    headline = "Won in" if position.won else "Unfinished after"
-    show("", styled(f"{headline} {count(len(graded), 'guess', 'guesses')}", "bold"))
-    for turn in graded:
-        show("", *describe_graded(position.game, turn))
+    """The last row; on several boards, all the rows, which are too many to keep in mind."""
+    state = game.position
+    show(*describe_rows(state.game, state.turns if len(state.boards) > 1 else state.turns[-1:]))
+    if not quiet:
+        show(*describe_turn(state.game, run(game.grading(familiar=familiar)), familiar, row=False))

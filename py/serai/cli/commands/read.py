@@ -10,7 +10,7 @@ import typer
 from serai.cli.friends import as_objects, describe_day
 from serai.cli.options import GameOptions, JsonFlag
 from serai.cli.output import fields_of, notice, print_json, show, styled, table, tiles
-from serai.core import Game
+from serai.core import Rules
 from serai.errors import InputError
 from serai.friends import Friends, read_friends
 from serai.readers import Reading, ReadTurn, files
@@ -43,7 +43,7 @@ def read(
         notice(note)
 
 
-def read_argument(file: str, game: Game) -> Reading:
+def read_argument(file: str, game: Rules) -> Reading:
     """Read the file that an argument names, where - is standard input."""
     return _read(read_input(file, files.MAX_FILE_BYTES), game)
 
@@ -57,7 +57,7 @@ def read_input(file: str, limit: int) -> bytes:
     return sys.stdin.buffer.read(limit + 1)
 
 
-def _read(data: bytes, game: Game) -> Reading:
+def _read(data: bytes, game: Rules) -> Reading:
     # English is the default, so it says nothing about the language of the text.
     alphabet = None if game.alphabet.code == "en" else game.alphabet
     return files.read(data, game.words, alphabet=alphabet)
@@ -78,7 +78,7 @@ def _heading(reading: Reading) -> list[str]:
     return [f"Wordle {reading.number:,}" + (", hard mode" if reading.hard else "")]
 
 
-def _boards(game: Game, reading: Reading) -> Iterator["RenderableType"]:
+def _boards(game: Rules, reading: Reading) -> Iterator["RenderableType"]:
     for number, turns in enumerate(reading.boards, 1):
         if len(reading.boards) > 1:
             yield styled(f"Board {number}", "bold")

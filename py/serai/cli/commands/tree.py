@@ -12,6 +12,7 @@ from serai.cli.progress import run
 from serai.cli.turns import parse_words
 from serai.errors import InputError
 from serai.lab.evaluate import evaluating
+from serai.lab.playing import Player
 from serai.lab.trees import tree_json, tree_text
 
 
@@ -36,8 +37,10 @@ def tree(
     rules, player = game.build(), strategy.build()
     hidden = game.load(targets, rules.length) if targets else None
     if not opening:
-        strategy.warn_at_start(rules)
-    result = run(evaluating(rules, player, parse_words(opening, rules, game), hidden, jobs.build()))
+        strategy.warn_at_start(rules.start())
+    result = run(
+        evaluating(Player(rules, player, parse_words(opening, rules)), hidden, jobs.build())
+    )
     if output and (as_json or output.suffix.lower() == ".json"):
         _write(output, json.dumps(tree_json(result, rules, player.name), ensure_ascii=False) + "\n")
     elif output:

@@ -7,9 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from serai.clues import Word
-from serai.core import Game, Position
 from serai.core.offensive import is_offensive
-from serai.errors import InputError
+from serai.variants import Wordle
 
 OPENERS = 12
 """A drill opens with one of this many words."""
@@ -18,22 +17,18 @@ OPENERS = 12
 class Dealer:
     """Draws words, and never an offensive one. One seed gives the same draws on every machine."""
 
-    def __init__(self, game: Game, seed: int | None, opener: Word | None = None) -> None:
-        self.game, self.usual_opener = game, opener
+    def __init__(self, start: Wordle, seed: int | None, opener: Word | None = None) -> None:
+        self.start, self.game, self.usual_opener = start, start.game, opener
         self._random = random.Random(seed)
 
-    def answer(self, position: Position) -> Word:
-        """One of the candidates, by its weight."""
-        chances = position.probabilities
-        words = [word for word in sorted(chances) if not is_offensive(self.game, word)]
-        if not words:
-            raise InputError("Only offensive words fit here, and none is dealt. Name the answer.")
-        return self._random.choices(words, [chances[word] for word in words])[0]
+    def answer(self) -> Word:
+        """One of the game's answers, by its weight."""
+        return self.start.deal(self._random, fair=True)[0]
 
     def any_of(self, words: Sequence[Word]) -> Word | None:
         """One of these words, or None if there is none to deal."""
-        polite = [word for word in words if not is_offensive(self.game, word)]
-        return polite[int(self._random.random() * len(polite))] if polite else None
+        inoffensive = [word for word in words if not is_offensive(self.game, word)]
+        return inoffensive[int(self._random.random() * len(inoffensive))] if inoffensive else None
 
     def opener(self) -> Word:
         """The player's usual opener, or else one of those that players like."""

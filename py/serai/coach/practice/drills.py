@@ -7,16 +7,15 @@ from itertools import count
 
 from serai.clues import YELLOW, Word
 from serai.coach.practice.dealer import Dealer
-from serai.coach.traps import FEWEST_WORDS, contenders, find_trap
-from serai.core import Position
-from serai.core.host import HiddenWord, play
+from serai.coach.traps import FEWEST_WORDS, find_trap
+from serai.variants import Wordle
 
 FEW_WORDS = 8
 """A player can think of all the words left when there are this many."""
 FAMILY_SIZE = 5
 """A trap is dealt from a family this large, if the game has one."""
 
-Attempts = Iterator[tuple[Position, Word] | None]
+Attempts = Iterator[tuple[Wordle, Word] | None]
 """Endless tries at a drill: a position with its answer, or None for a try that failed."""
 
 
@@ -29,43 +28,42 @@ class Drill:
 
 
 def _opener(dealer: Dealer) -> Attempts:
-    start = dealer.game.start()
-    yield start, dealer.answer(start)
+    yield dealer.start, dealer.answer()
 
 
 def _second(dealer: Dealer) -> Attempts:
     """The same opener every time, since its follow-ups are what is being learned."""
-    start, opener = dealer.game.start(), dealer.usual_opener or dealer.common_openers[0]
+    start, opener = dealer.start, dealer.usual_opener or dealer.common_openers[0]
     while True:
-        answer = dealer.answer(start)
-        position = play(start, opener, HiddenWord(answer))
-        yield (position, answer) if len(contenders(position)) > 2 else None
+        answer = dealer.answer()
+        position = start.play(opener, answer)
+        yield (position, answer) if len(position.contenders) > 2 else None
 
 
 def _trap(dealer: Dealer) -> Attempts:
     """In hard mode there is no way out of a trap, so the drill stops one guess short of it."""
-    start, families = dealer.game.start(), _families(dealer.game.start())
+    start, families = dealer.start, _families(dealer.start)
     for attempt in count() if families else ():
         answer = dealer.any_of(list(families))
         if answer is None:
             return
-        host, fewest = HiddenWord(answer), FEWEST_WORDS + (attempt < 100)
-        before = play(start, dealer.opener(), host)
+        fewest = FEWEST_WORDS + (attempt < 100)
+        before = start.play(dealer.opener(), answer)
         fitting = [word for word in families[answer] if word in before.probabilities]
         lure = dealer.any_of([word for word in fitting if word != answer])
         if before.won or lure is None:
             yield None
             continue
-        trapped = play(before, lure, host)
+        trapped = before.play(lure, answer)
         trap = find_trap(trapped)
         is_good = trap and answer in trap.words and len(trap.words) >= fewest
         yield (before if dealer.game.hard else trapped, answer) if is_good else None
 
 
-def _families(start: Position) -> dict[Word, list[Word]]:
+def _families(start: Wordle) -> dict[Word, list[Word]]:
     """For each word in one of the larger families, the largest family that it is in."""
     by_pattern = defaultdict(list)
-    for word in sorted(contenders(start)):
+    for word in sorted(start.contenders):
         for place in range(len(word)):
             by_pattern[place, word[:place] + word[place + 1 :]].append(word)
     ranked = sorted(by_pattern.values(), key=len)
@@ -77,7 +75,7 @@ def _clues(dealer: Dealer) -> Attempts:
     """Two rows with yellows, which are the clues that players forget."""
     for position, answer in _narrowed(dealer, 2):
         yellows = sum(turn.clue.count(YELLOW) for turn in position.turns)
-        is_good = yellows >= position.game.length - 1 and len(contenders(position)) <= FEW_WORDS
+        is_good = yellows >= position.game.length - 1 and len(position.contenders) <= FEW_WORDS
         yield (position, answer) if is_good else None
 
 
@@ -91,15 +89,15 @@ def _past_answers(dealer: Dealer) -> Attempts:
         yield (position, answer) if is_good else None
 
 
-def _narrowed(dealer: Dealer, turns: int) -> Iterator[tuple[Position, Word]]:
+def _narrowed(dealer: Dealer, turns: int) -> Iterator[tuple[Wordle, Word]]:
     """Games after an opener and likely guesses, up to so many turns in all."""
-    start = dealer.game.start()
+    start = dealer.start
     while True:
-        host = HiddenWord(dealer.answer(start))
-        position = play(start, dealer.opener(), host)
+        answer = dealer.answer()
+        position = start.play(dealer.opener(), answer)
         while len(position.turns) < turns and not position.won:
-            position = play(position, dealer.any_of(contenders(position)) or host.answer, host)
-        yield position, host.answer
+            position = position.play(dealer.any_of(position.contenders) or answer, answer)
+        yield position, answer
 
 
 DRILLS = {

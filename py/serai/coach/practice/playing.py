@@ -1,40 +1,45 @@
 """A practice game in progress."""
 
 from dataclasses import dataclass, field, replace
-from functools import reduce
 
-from serai.absurdle.grading import GradedGuess, grading_guess
-from serai.clues import Word
-from serai.coach.review import Review, ReviewedTurn, grading_turn, review
-from serai.core import Position
-from serai.core.diagnosis import not_in_list
-from serai.core.host import Adversary, HiddenWord, play
+from serai.coach.review import Review, ReviewedTurn, grading_turn, replay, reviewing
+from serai.coach.review.standard import Standard
 from serai.display import Brief
 from serai.errors import InputError
-from serai.work import Work, finish, quietly
+from serai.variants import Answers, Variant
+from serai.work import Work, finish
 
 
 @dataclass(frozen=True)
 class Practice(Brief):
     """An immutable game. Get one from `serai.practice()`, and the next from `guess()`."""
 
-    position: Position
-    answer: Word | None = field(repr=False)
-    """The hidden word. Absurdle's host has none."""
+    position: Variant
+    answer: str | None = field(repr=False)
+    """The hidden word, or several between commas. Absurdle's host has none."""
     given: int = 0
     """How many of the turns were dealt, and not played."""
     task: str = ""
     """What a drill asks of the player."""
+    remember_answers: bool = False
+    """Grades expect the player to know which words have been answers."""
+
+    @property
+    def answers(self) -> Answers:
+        return self.position.hidden(self.answer or ())
 
     @property
     def over(self) -> bool:
         """Whether the game is won, or out of guesses."""
-        return self.position.won or not self.position.guesses_left
+        return self.position.over
 
     def guess(self, word: str) -> "Practice":
         """The game after one more guess. What the real game would refuse raises `InputError`."""
-        host = HiddenWord(self.answer) if self.answer else Adversary()
-        return replace(self, position=play(self.position, _playable(self.position, word), host))
+        if self.over:
+            raise InputError("The game is over. Take back a guess, or start another game.")
+        if refusal := self.position.refusal(self.position.game.word(word)):
+            raise InputError(refusal)
+        return replace(self, position=self.position.play(word, self.answers))
 
     def take_back(self, turn: int | None = None) -> "Practice":
         """The game just before a turn, counted from 1; by default, before the last."""
@@ -45,37 +50,29 @@ class Practice(Brief):
             raise InputError(f"Choose a turn of yours to take back: {self.given + 1} to {played}.")
         return replace(self, position=self._before(turn or played))
 
-    def grade(self, *, familiar: bool = False) -> ReviewedTurn | GradedGuess:
+    def grade(self, *, familiar: bool = False) -> ReviewedTurn:
         """Grade the last guess. With `familiar`, against the best play in familiar words."""
         return finish(self.grading(familiar=familiar))
 
-    def grading(self, *, familiar: bool = False) -> Work[ReviewedTurn | GradedGuess]:
+    def grading(self, *, familiar: bool = False) -> Work[ReviewedTurn]:
         """`grade`, with progress."""
         turns = self.position.turns
         if not turns:
             raise InputError("There is no guess to grade yet.")
         before = self._before(len(turns))
-        if before.game.adversary:
-            return (yield from quietly(grading_guess(before, turns[-1].guess, familiar=familiar)))
-        return (yield from quietly(grading_turn(before, turns[-1], familiar=familiar)))
+        return grading_turn(before, turns[-1], self._standard(familiar))
 
     def review(self, *, familiar: bool = False) -> Review:
         """The review of the game so far, which tells the answer."""
-        self.position.game.check_hidden_word("A review")
-        return review(self.position.game, self.position.turns, self.answer, familiar=familiar)
+        return finish(self.reviewing(familiar=familiar))
 
-    def _before(self, turn: int) -> Position:
-        return reduce(Position.after, self.position.turns[: turn - 1], self.position.game.start())
+    def reviewing(self, *, familiar: bool = False) -> Work[Review]:
+        """`review`, with progress."""
+        played = replay(self.position.start(), self.position.turns, self.answers)
+        return reviewing(played, self._standard(familiar))
 
+    def _standard(self, familiar: bool) -> Standard:
+        return Standard(familiar, remember_answers=self.remember_answers, answers=self.answers)
 
-def _playable(position: Position, text: str) -> Word:
-    """A typed guess, unless the game is over, the list lacks it or the game's mode forbids it."""
-    game = position.game
-    if position.won or not position.guesses_left:
-        raise InputError("The game is over. Take back a guess, or start another game.")
-    word = game.word(text)
-    if word not in game.ids:
-        raise InputError(not_in_list(game, word))
-    if breach := position.hard_mode_breach(word):
-        raise InputError(f"{game.show(word)} breaks {game.rule} mode: {breach}.")
-    return word
+    def _before(self, turn: int) -> Variant:
+        return self.position.start().replay(self.position.turns[: turn - 1])

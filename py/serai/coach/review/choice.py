@@ -1,21 +1,16 @@
 """A guess beside a better one, and the facts about both that explanations draw on."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from serai.clues import Word
-from serai.coach.grades import Grade
-from serai.coach.phrases import (
-    named,
-    number,
-    percent,
-)
+from serai.coach import grades
 from serai.coach.review.result import Note
-from serai.coach.review.values import Prospects
-from serai.coach.traps import contenders
+from serai.coach.review.standard import Prospects, Standard
 from serai.core import Position
+from serai.core.phrases import named, number, percent
+from serai.variants import Variant
 
 FEW_WORDS = 40
 """Among more contenders than this, letters explain a guess better than words do."""
@@ -23,13 +18,40 @@ FEW_WORDS = 40
 
 @dataclass(frozen=True)
 class Choice:
-    """A guess, and the better or equal one that it is compared with."""
+    """A guess, the best one, and the better or equal one that sentences compare it with."""
 
-    position: Position
+    state: Variant
     played: Prospects
+    best: Prospects
     rival: Prospects
-    grade: Grade
     notes: tuple[Note, ...]
+    standard: Standard
+
+    @property
+    def price(self) -> float:
+        return self.standard.price(self.state.game)
+
+    @property
+    def grade(self) -> grades.Grade:
+        return grades.grade(*self.played.against(self.best), self.price, legal=self._is_legal)
+
+    @property
+    def shortfall(self) -> float:
+        return grades.shortfall(*self.played.against(self.best), self.price, legal=self._is_legal)
+
+    @property
+    def _is_legal(self) -> bool:
+        return "broke-hard-mode" not in self.notes
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether one board is open, and its letters can be read as in Wordle."""
+        return len(self.state.unsolved) == 1 and self.position.is_plain
+
+    @property
+    def position(self) -> Position:
+        """The first open board."""
+        return self.state.unsolved[0]
 
     @property
     def names(self) -> tuple[str, str]:
@@ -40,9 +62,9 @@ class Choice:
     def words(self) -> tuple[Word, Word]:
         return self.played.word, self.rival.word
 
-    @cached_property
+    @property
     def contenders(self) -> tuple[Word, ...]:
-        return contenders(self.position)
+        return self.position.contenders
 
     @property
     def likely(self) -> str:
@@ -57,7 +79,7 @@ class Choice:
         return self.position.game.show(text)
 
     def chance(self, word: Word) -> float:
-        return self.position.probabilities.get(word, 0.0)
+        return self.state.chance_to_solve(word)
 
     def groups(self, word: Word) -> list[list[Word]]:
         """The contenders by the clue that they give a word, largest group first."""

@@ -4,11 +4,17 @@ A fault speaks only if the rival is free of it, since it would otherwise explain
 """
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from serai.clues import Word, clue_for
 from serai.coach.grades import ROUNDING
-from serai.coach.phrases import (
+from serai.coach.review.choice import FEW_WORDS, Choice
+from serai.coach.review.result import Cause
+from serai.coach.traps import find_trap
+from serai.core import Position
+from serai.core.hard_mode import Demand, breach, demands
+from serai.core.offensive import short_list
+from serai.core.phrases import (
     a_letter,
     counted,
     listed,
@@ -18,12 +24,6 @@ from serai.coach.phrases import (
     percent,
     sentence,
 )
-from serai.coach.review.choice import FEW_WORDS, Choice
-from serai.coach.review.result import Cause
-from serai.coach.traps import find_trap
-from serai.core import Position
-from serai.core.hard_mode import Demand, breach, demands
-from serai.core.offensive import short_list
 
 WORDS_NAMED = 4
 WORTH_WINNING = 0.1
@@ -32,6 +32,25 @@ RARE = 0.15
 """A repeated letter is a fault if no more than this share of the contenders repeat it."""
 REMOTE = 0.01
 """A smaller chance of losing is told as odds."""
+
+
+def own_faults(choice: Choice) -> Iterator[str]:
+    """What can be said against a guess without naming another word."""
+    word = choice.played.word
+    if ignored := _ignored_clue(choice):
+        yield ignored
+    if missing := _missing_letter(choice.position, word):
+        yield f"It {missing}, so it can't win."
+    elif _trap(choice):
+        yield "Several likely words differ from it in one letter, and it tests only one of them."
+    elif _past_answer(choice):
+        yield "It has been an answer before."
+    elif _unlikely_word(choice):
+        yield "It fits, but another word is far likelier."
+    elif _repeated_letter(choice):
+        yield "It spends two tiles on one letter."
+    elif _few_new_letters(choice):
+        yield f"It tests {counted(len(choice.new_letters(word)), 'new letter')}."
 
 
 def _ignored_clue(choice: Choice) -> str | None:
@@ -75,10 +94,10 @@ def _trap(choice: Choice) -> str | None:
     )
 
 
-def _risk(choice: Choice) -> str | None:
-    risk = choice.rival.win_chance - choice.played.win_chance
+def risk(choice: Choice) -> str | None:
+    lost = choice.rival.win_chance - choice.played.win_chance
     is_noted = {"missed-sure-win", "risked-the-game"}.intersection(choice.notes)
-    if risk <= ROUNDING or not (is_noted or choice.grade == "Risky"):
+    if lost <= ROUNDING or not (is_noted or choice.grade == "Risky"):
         return None
     guess, rival = choice.names
     is_gamble = choice.played.guesses < choice.rival.guesses - ROUNDING
@@ -100,15 +119,20 @@ def _odds(chance: float) -> str:
 
 
 def _past_answer(choice: Choice) -> str | None:
-    is_used = choice.played.word in choice.position.game.past_answers
+    is_used = _is_remembered(choice)
     odds = _long_odds(choice)
     return f"{choice.names[0]} had been an answer before: {odds}." if is_used and odds else None
 
 
 def _unlikely_word(choice: Choice) -> str | None:
-    is_used = choice.played.word in choice.position.game.past_answers
+    is_used = _is_remembered(choice)
     odds = _long_odds(choice)
     return f"{choice.names[0]} was a less likely answer: {odds}." if odds and not is_used else None
+
+
+def _is_remembered(choice: Choice) -> bool:
+    """Whether the player is expected to know that the guess has been an answer."""
+    return choice.standard.remember_answers and choice.played.word in choice.state.game.past_answers
 
 
 def _long_odds(choice: Choice) -> str | None:
@@ -223,7 +247,7 @@ def _rare_letters(choice: Choice) -> str | None:
 
 FAULTS: dict[Cause, Callable[[Choice], str | None]] = {
     "trap": _trap,
-    "risk": _risk,
+    "risk": risk,
     "ignored-a-clue": _ignored_clue,
     "past-answer": _past_answer,
     "unlikely-word": _unlikely_word,

@@ -1,10 +1,11 @@
 """The words that a position leaves, and the groups into which a guess splits them."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from serai.clues import Clue, Word
 from serai.coach.review.result import WordLeft
-from serai.core import Position
+from serai.core import State
 
 
 @dataclass(frozen=True)
@@ -18,16 +19,24 @@ class Group:
     """The likeliest of them."""
 
 
-def words_left(position: Position, limit: int | None = None) -> tuple[WordLeft, ...]:
+def words_left(
+    state: State, used: Container[Word], limit: int | None = None
+) -> tuple[WordLeft, ...]:
     """The likeliest candidates."""
-    used, chances = position.game.past_answers, position.probabilities
     return tuple(
-        WordLeft(word, chances[word], word in used) for word in position.candidates[:limit]
+        WordLeft(word, state.chance_to_solve(word), word in used)
+        for word in state.candidates[:limit]
     )
 
 
-def groups_of(position: Position, guess: Word, words: int | None = None) -> tuple[Group, ...]:
-    """A guess's groups, likeliest first, each with up to so many of its words."""
+def groups_of(state: State, guess: Word, words: int | None = None) -> tuple[Group, ...]:
+    """A guess's groups, likeliest first, each with up to so many of its words.
+
+    There are none unless one board is open, and its colours are true of one word.
+    """
+    position, *others = state.unsolved or state.boards
+    if others or not position.is_plain:
+        return ()
     whole = position.weights.sum()
     groups = (
         Group(

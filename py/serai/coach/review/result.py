@@ -6,7 +6,7 @@ from typing import Literal
 from serai.clues import Clue, Word
 from serai.coach.grades import Fortune, Grade
 from serai.display import Brief, Row, Tabular, rows_of
-from serai.lab.evaluate import PlayedTurn
+from serai.variants.played import PlayedTurn
 
 Note = Literal[
     "unlisted",
@@ -29,6 +29,8 @@ Cause = Literal[
     "few-new-letters",
     "words-not-told-apart",
     "rare-letters",
+    "known-answer",
+    "neglected-board",
 ]
 """What made a guess worse than the best."""
 
@@ -58,8 +60,14 @@ class ReviewedTurn(Brief):
 
     guess: Word
     clue: Clue
+    clues: tuple[Clue, ...] = field(repr=False)
+    """The clue of each board."""
     remaining_before: int
     remaining: int
+    """The candidates, summed over the unsolved boards."""
+    contenders_before: int = field(repr=False)
+    contenders: int = field(repr=False)
+    """Those of them that players are shown as "likely words"."""
     best: Word
     best_familiar: Word | None
     """Where `best` is obscure: the best word that most players know, if it beats the guess."""
@@ -101,6 +109,8 @@ class ReviewedTurn(Brief):
 class Review(Tabular):
     """A graded game, in which `len(turns) + to_go == par + cost - luck`."""
 
+    game: str
+    """Which game it was: its name, and its boards if it has several."""
     par: float
     """The guesses that the best known play expects to need from the start."""
     turns: tuple[ReviewedTurn, ...]
@@ -109,10 +119,10 @@ class Review(Tabular):
     to_go: float
     """The guesses still expected after the last turn: 0 if it found the answer."""
     outcome: Literal["won", "lost", "unfinished"]
-    answer: Word | None
-    """None if it was not given and several words still fit."""
+    answer: str | None
+    """Several stand between commas. None if it was not given and several words still fit."""
     solver: tuple[PlayedTurn, ...]
-    """How the best known play finds the answer, if that is known."""
+    """How the best known play finds the answer after the same opener, if the answer is known."""
     exact: bool
     settled: bool
     """False for a draft, whose figures may still change."""
@@ -120,6 +130,8 @@ class Review(Tabular):
     luck_score: int = 50
     familiar: bool = False
     """The standard is the best play with familiar words and candidates."""
+    remember_answers: bool = False
+    """The standard knows which words have been answers."""
     lost_at: int | None = None
     """In a lost game, the turn, from 1, that gave away most of the chance to win."""
     winning_line: tuple[PlayedTurn, ...] = ()

@@ -1,18 +1,18 @@
-"""One turn's cost, luck, grade and notes, from the values of its positions."""
+"""The one grader: a guess's cost and grade, and then its clue's luck."""
 
 from collections.abc import Generator, Iterator
 from dataclasses import replace
 from typing import Any
 
+from serai.clues import Word
 from serai.coach import grades
 from serai.coach.grades import ROUNDING
 from serai.coach.review.choice import Choice
 from serai.coach.review.groups import groups_of, words_left
 from serai.coach.review.reasons import explain
 from serai.coach.review.result import Cell, Note, ReviewedTurn
-from serai.coach.review.values import Prospects, Standard
-from serai.core import Position
-from serai.core.offensive import is_offensive
+from serai.coach.review.standard import Prospects, Standard
+from serai.variants import Variant
 from serai.work import Progress
 
 WORDS_KEPT = 20
@@ -22,70 +22,82 @@ SLIGHT_GAIN = 0.02
 """An estimate may be this many guesses off. A guess that gains more has bought it with its risk."""
 
 
-def judge(
-    before: Position, after: Position, standard: Standard
-) -> Generator[Progress[Any], None, ReviewedTurn]:
-    """The turn that leads from one position to the next.
+def judge_guess(
+    state: Variant, guess: Word, standard: Standard
+) -> Generator[Progress[Any], None, Choice]:
+    """A guess beside the best one, before its colours are known."""
+    if len(state.turns) < state.dealt_turns:
+        best = played = yield from standard.alone(state, guess)
+    else:
+        best = yield from standard.best(state)
+        played = yield from standard.guess(state, guess)
+    familiar = yield from _familiar_rival(state, best, played, standard)
+    notes = (*_irregularities(state, guess), *_risks(state, best, played))
+    return Choice(state, played, best, familiar or best, notes, standard)
 
-    A position's value is added in one turn's luck and taken off in the next turn's cost, so a
+
+def judge(
+    before: Variant, after: Variant, standard: Standard
+) -> Generator[Progress[Any], None, ReviewedTurn]:
+    """The turn that leads from one state to the next.
+
+    A state's value is added in one turn's luck and taken off in the next turn's cost, so a
     review adds up however rough the values are.
     """
-    guess, clue = after.turns[-1]
-    best = yield from standard.best(before)
-    played = yield from standard.guess(before, guess)
+    turn = after.turns[-1]
+    choice = yield from judge_guess(before, turn.guess, standard)
+    if any(
+        now.fallback > was.fallback for was, now in zip(before.boards, after.boards, strict=True)
+    ):
+        choice = replace(choice, notes=(*choice.notes, "unexpected-answer"))
     following = yield from standard.best(after)
-    familiar = yield from _familiar_rival(before, best, played, standard)
-
-    cost, risk = played.against(best)
+    best, played, notes = choice.best, choice.played, choice.notes
     luck = _tidy(played.guesses - 1 - following.guesses)
-    notes = (*_irregularities(before, after), *_risks(before, best, played))
-    is_legal = "broke-hard-mode" not in notes
-    grade = grades.grade(cost, risk, standard.price, legal=is_legal)
-    shortfall = grades.shortfall(cost, risk, standard.price, legal=is_legal)
-    split = tuple(Cell(g.clue, g.size, g.chance) for g in groups_of(before, guess, words=0))
-    no_luck = len(split) == 1 and "unexpected-answer" not in notes
-    why, causes = explain(Choice(before, played, familiar or best, grade, notes))
+    no_luck = before.is_certain(turn.guess) and "unexpected-answer" not in notes
+    why, causes = explain(choice)
     return ReviewedTurn(
-        guess=guess,
-        clue=clue,
-        remaining_before=len(before.candidate_ids),
-        remaining=len(after.candidate_ids),
+        guess=turn.guess,
+        clue=turn.clue,
+        clues=turn.clues,
+        remaining_before=before.remaining,
+        remaining=after.remaining,
+        contenders_before=sum(len(board.contenders) for board in before.unsolved),
+        contenders=sum(len(board.contenders) for board in after.unsolved),
         best=best.word,
-        best_familiar=familiar.word if familiar else None,
-        cost=cost,
+        best_familiar=None if choice.rival is best else choice.rival.word,
+        cost=played.against(best)[0],
         luck=luck,
-        proven=best.proven and played.exact and is_legal and "unlisted" not in notes,
+        proven=best.proven and played.exact and not {"broke-hard-mode", "unlisted"} & {*notes},
         exact=best.exact and played.exact and following.exact,
         expected_guesses=played.guesses,
         best_expected_guesses=best.guesses,
         win_chance=played.win_chance,
         best_win_chance=best.win_chance,
         notes=notes,
-        split=split,
-        shortfall=shortfall,
-        grade=grade,
-        skill=grades.skill_score(shortfall),
+        split=tuple(Cell(g.clue, g.size, g.chance) for g in groups_of(before, turn.guess, words=0)),
+        shortfall=choice.shortfall,
+        grade=choice.grade,
+        skill=grades.skill_score(choice.shortfall),
         fortune="No luck involved" if no_luck else grades.fortune(luck),
         luck_score=grades.luck_score(luck),
-        words=words_left(before, WORDS_KEPT),
+        words=words_left(before, standard.used(before.game), WORDS_KEPT),
         why=why,
         causes=causes,
     )
 
 
 def _familiar_rival(
-    position: Position, best: Prospects, played: Prospects, standard: Standard
+    state: Variant, best: Prospects, played: Prospects, standard: Standard
 ) -> Generator[Progress[Any], None, Prospects | None]:
     """Where the best guess is obscure: the best familiar one, if it beats the guess played."""
+    game = state.game
 
     def beats_played(other: Prospects) -> bool:
-        return grades.shortfall(*played.against(other), standard.price) > 0
+        return grades.shortfall(*played.against(other), standard.price(game)) > 0
 
-    game = position.game
-    is_known = game.familiar[game.ids[best.word]] and not is_offensive(game, best.word)
-    if standard.familiar or is_known or not beats_played(best):
+    if standard.familiar or not beats_played(best) or game.familiar[game.ids[best.word]]:
         return None
-    known = yield from replace(standard, familiar=True).best(position)
+    known = yield from replace(standard, familiar=True).best(state)
     return known if known.word not in (best.word, played.word) and beats_played(known) else None
 
 
@@ -94,21 +106,18 @@ def _tidy(difference: float) -> float:
     return 0.0 if abs(difference) < ROUNDING else difference
 
 
-def _irregularities(before: Position, after: Position) -> Iterator[Note]:
-    guess = after.turns[-1].guess
-    if guess not in before.game.ids:
+def _irregularities(state: Variant, guess: Word) -> Iterator[Note]:
+    if not state.accepts(guess):
         yield "unlisted"
-    if before.hard_mode_breach(guess):
+    if state.boards[0].hard_mode_breach(guess):
         yield "broke-hard-mode"
-    if guess not in before.probabilities and not after.won:
+    if not state.chance_to_solve(guess):
         yield "could-not-win"
-    if after.fallback and not before.fallback:
-        yield "unexpected-answer"
 
 
-def _risks(before: Position, best: Prospects, played: Prospects) -> Iterator[Note]:
+def _risks(state: Variant, best: Prospects, played: Prospects) -> Iterator[Note]:
     cost, risk = played.against(best)
     exact = best.exact and played.exact
     quicker = cost < -(ROUNDING if exact else SLIGHT_GAIN)
-    if risk > (ROUNDING if quicker or (exact and before.equal_weights) else SLIGHT_RISK):
+    if risk > (ROUNDING if quicker or (exact and state.boards[0].equal_weights) else SLIGHT_RISK):
         yield "missed-sure-win" if best.win_chance > 1 - ROUNDING else "risked-the-game"

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from serai.clues import GREEN, Word
+from serai.clues import Word
 from serai.coach.grades import EVEN_LUCK
-from serai.coach.phrases import guesses, listed, named, percent
 from serai.coach.review.grading import BLAMEWORTHY_RISK
 from serai.coach.review.result import Review, ReviewedTurn
-from serai.core import Game
+from serai.core import Rules
 from serai.core.offensive import mask
+from serai.core.phrases import count, guesses, listed, named, percent
 
 
 def headline(review: Review) -> str:
@@ -17,10 +17,10 @@ def headline(review: Review) -> str:
         return f"Solved in {played}"
     if review.outcome == "unfinished":
         return f"Unfinished after {played}"
-    return f"Solved in {played}, too late" if {*review.turns[-1].clue} == {GREEN} else "Not solved"
+    return f"Solved in {played}, too late" if not review.to_go else "Not solved"
 
 
-def summary(game: Game, review: Review) -> str:
+def summary(game: Rules, review: Review) -> str:
     """What the choices and the luck came to."""
     risky = [game.show(turn.guess) for turn in review.turns if turn.grade == "Risky"]
     cost = f"Your choices cost {guesses(review.cost)}"
@@ -28,6 +28,8 @@ def summary(game: Game, review: Review) -> str:
         cost = "Every guess was the best"
     elif review.cost < 0.05:
         cost = "Your choices cost no time" if risky else "Your choices cost next to nothing"
+    if all(turn.fortune == "No luck involved" for turn in review.turns):
+        return f"{cost}."
     luck = "luck played little part"
     if abs(review.luck) >= EVEN_LUCK:
         amount = guesses(abs(review.luck))
@@ -36,14 +38,14 @@ def summary(game: Game, review: Review) -> str:
     return f"{cost}, and {luck}.{risk}"
 
 
-def loss_story(game: Game, review: Review) -> tuple[str, ...]:
+def loss_story(game: Rules, review: Review) -> tuple[str, ...]:
     """Of a lost game: the answer, the turn that lost it, and what would have won."""
     return tuple(_loss_story(game, review, review.lost_at)) if review.lost_at else ()
 
 
-def _loss_story(game: Game, review: Review, lost_at: int) -> Iterator[str]:
+def _loss_story(game: Rules, review: Review, lost_at: int) -> Iterator[str]:
     if review.answer:
-        yield f"The answer was {game.show(shown(game, review, review.answer))}."
+        yield the_answer(game, review)
     yield _losing_turn(game, review.turns[lost_at - 1], lost_at)
     if review.winning_line:
         line = [turn.guess for turn in review.winning_line]
@@ -51,10 +53,15 @@ def _loss_story(game: Game, review: Review, lost_at: int) -> Iterator[str]:
         words = ", then ".join(game.show(shown(game, review, word)) for word in line[same:])
         yield f"From turn {same + 1}, {words} would have won."
     elif review.solver:
-        yield "The best play would have lost this one too."
+        yield "From that turn or an earlier one, the best play would have lost this one too."
 
 
-def _losing_turn(game: Game, turn: ReviewedTurn, number: int) -> str:
+def the_answer(game: Rules, review: Review) -> str:
+    words = [game.show(shown(game, review, word)) for word in (review.answer or "").split(",")]
+    return f"The {'answers were' if words[1:] else 'answer was'} {listed(words)}."
+
+
+def _losing_turn(game: Rules, turn: ReviewedTurn, number: int) -> str:
     guess, chance = game.show(turn.guess), percent(turn.win_chance)
     if turn.risk < BLAMEWORTHY_RISK:
         return (
@@ -67,12 +74,21 @@ def _losing_turn(game: Game, turn: ReviewedTurn, number: int) -> str:
     )
 
 
-def shown(game: Game, review: Review, word: Word) -> str:
+def shown(game: Rules, review: Review, word: Word) -> str:
     """A word that the review brings up, masked if it is offensive and was not played."""
     return word if any(word == turn.guess for turn in review.turns) else mask(game, word)
 
 
-def best_guess(game: Game, turn: ReviewedTurn, familiar: bool) -> str | None:
+def narrowing(turn: ReviewedTurn) -> str:
+    """`40 words, 3 left`. Unlikely words are not counted."""
+    words = count(
+        turn.contenders_before,
+        "likely word" if turn.contenders_before < turn.remaining_before else "word",
+    )
+    return f"{words}, {f'{turn.contenders:,} left' if turn.contenders else 'found'}"
+
+
+def best_guess(game: Rules, turn: ReviewedTurn, familiar: bool) -> str | None:
     """What a turn was measured against, unless that is the guess itself or it did as well."""
     if turn.grade == "Best":
         return None

@@ -8,7 +8,7 @@ import numpy as np
 
 from serai.clues import decode
 from serai.core import Position
-from serai.core.host import tie_break
+from serai.engines.absurdle.host import tie_break
 from serai.errors import InputError
 from serai.table import Codes, Flags, Ids
 

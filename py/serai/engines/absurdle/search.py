@@ -14,7 +14,7 @@ import numpy as np
 
 from serai.clues import Word
 from serai.core import Position
-from serai.core.host import Adversary, play
+from serai.engines.absurdle.host import play
 from serai.engines.absurdle.replies import Replies, replies_to
 from serai.table import Flags, Ids
 
@@ -65,7 +65,7 @@ class LineSearch:
                 yield
                 continue
             guess = position.game.words[replies.guesses[move[0]]]
-            after = play(position, guess, Adversary())
+            after = play(position, guess)
             if rest := (yield from self._find(after, guesses - 1, move[1])):
                 return (guess, *rest)
         self._too_few[key] = guesses

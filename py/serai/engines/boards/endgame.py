@@ -18,7 +18,7 @@ from typing import NamedTuple
 import numpy as np
 
 from serai.clues import Word
-from serai.core import Game, Position
+from serai.core import Position, Rules
 from serai.engines.search.effort import Meter, Steps
 from serai.table import Codes, Flags, Ids
 
@@ -47,7 +47,7 @@ class Endgame:
 
     def __init__(self, positions: Sequence[Position], left: int, loss_price: float) -> None:
         self.meter = Meter()
-        self._game: Game = positions[0].game
+        self._game: Rules = positions[0].game
         self._left, self._loss_price = left, min(loss_price, MAX_LOSS_PRICE)
         weights = {
             word: weight

@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from serai.clues import Word
-from serai.core import Game
+from serai.core import Rules
 from serai.engines.boards.shortlist import Board, win_chances
 from serai.table import Codes, Floats, Ids
 
@@ -69,7 +69,7 @@ class Sample:
     A game's state on a board is the answer's *rivals*: the other words that fit, as bits.
     """
 
-    def __init__(self, game: Game, boards: Sequence[Board], left: int, effort: float = 1) -> None:
+    def __init__(self, game: Rules, boards: Sequence[Board], left: int, effort: float = 1) -> None:
         self._game, self._boards = game, boards
         ends = list(accumulate((-(-len(board.words) // 64) for board in boards), initial=0))
         self._rows = [slice(*pair) for pair in pairwise(ends)]

@@ -5,19 +5,19 @@ import zlib
 from math import log
 
 from serai.clues import Word
-from serai.core import Game
+from serai.core import Rules
 from serai.resources import data_path
 
 FILE = "boards/openers.json"
 
 
-def fingerprint(game: Game) -> str:
+def fingerprint(game: Rules) -> str:
     """A checksum of all that the measurements depend on: the words and their weights."""
     parts = "".join(game.words).encode() + game.weights.astype("<f8").tobytes()
     return f"{zlib.crc32(parts):08x}"
 
 
-def openers(game: Game, count: int) -> dict[Word, float]:
+def openers(game: Rules, count: int) -> dict[Word, float]:
     """Best first, as measured on the nearest number of boards. Empty for a game that has none."""
     if "boards.openers" not in game.cache:
         book = json.loads(data_path(FILE).read_bytes())

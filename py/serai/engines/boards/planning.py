@@ -1,22 +1,23 @@
 """The optimal strategy on several boards: look ahead, and search an endgame to its end."""
 
 from collections.abc import Generator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from math import comb, inf, prod
 from typing import TypeVar
 
 import numpy as np
 
-from serai.boards.advice import BoardsAdvice, BoardsSuggestion
-from serai.boards.position import Boards
 from serai.clues import Word
-from serai.core.offensive import is_offensive
+from serai.core import Advice, SearchOptions, State, Suggestion
+from serai.core.offensive import offensive_flags
 from serai.engines.boards.endgame import TIE, Endgame, Value
 from serai.engines.boards.lookahead import Estimates, Sample, chance_of_loss
 from serai.engines.boards.openers import openers
 from serai.engines.boards.shortlist import FAMILIAR_BONUS, Board, lowest, shortlist, win_chances
+from serai.engines.common import advice_for
+from serai.engines.measures import describe
 from serai.engines.search.effort import Steps
-from serai.strategies import Optimal
 from serai.table import Flags, Ids
 from serai.work import Progress, Work
 
@@ -35,7 +36,7 @@ PROVABLE_COMBINATIONS, PROVABLE_PAIRS = 100_000, 2_000
 """Past these, not even a request for proof starts the search."""
 
 
-def can_prove(boards: Boards) -> bool:
+def can_prove(boards: State) -> bool:
     """Whether a search without a limit on its work takes the position on."""
     return _fits(boards, PROVABLE_COMBINATIONS, PROVABLE_PAIRS)
 
@@ -43,20 +44,20 @@ def can_prove(boards: Boards) -> bool:
 class Planner:
     """Values the guesses of one unsolved position."""
 
-    def __init__(self, boards: Boards, strategy: Optimal) -> None:
-        self._boards, self._strategy, self._game = boards, strategy, boards.game
+    def __init__(self, boards: State, options: SearchOptions) -> None:
+        self._boards, self._options, self._game = boards, options, boards.game
         self._likely = Board.all_of(boards.unsolved)
-        self._loss_price = min(map(strategy.price, boards.unsolved))
+        self._loss_price = min(board.loss_price(options.loss_price) for board in boards.unsolved)
         self._values: dict[Word, Value] = {}
         """What the exact search has found."""
         self._floor = -inf
         """The cost of the best of all guesses, once it is known."""
 
-    def advising(self, top: int) -> Work[BoardsAdvice]:
+    def advise(self, top: int) -> Work[Advice]:
         """Rank up to `top` guesses. Progress carries the estimates."""
         boards = self._boards
         ranked = self._estimated(boards.known[:top]) if boards.known else self._ranked(top)
-        advice = BoardsAdvice.of(boards, ranked, proven=bool(boards.known))
+        advice = self._advice(ranked, proven=bool(boards.known))
         if not self._is_endgame:
             return advice
         yield from self._within_budget(self._find_best(ranked[0].word), advice)
@@ -64,9 +65,9 @@ class Planner:
         ranked = self._corrected(ranked)[:top]
         first = self._values.get(ranked[0].word)
         proven = advice.proven or (first is not None and first.cost <= self._floor + TIE)
-        return BoardsAdvice.of(boards, ranked, proven)
+        return self._advice(ranked, proven)
 
-    def assessing(self, word: Word) -> Work[BoardsSuggestion]:
+    def assess(self, word: Word) -> Work[Suggestion]:
         """The value of any one word."""
         if self._is_endgame:
             yield from self._within_budget(self._value([word]), None)
@@ -74,7 +75,7 @@ class Planner:
             return self._exact(word)
         return self._estimated([word])[0]
 
-    def _ranked(self, top: int) -> list[BoardsSuggestion]:
+    def _ranked(self, top: int) -> list[Suggestion]:
         """The best guesses by their estimates."""
         game = self._game
         booked = {} if self._boards.turns else openers(game, len(self._likely))
@@ -93,25 +94,34 @@ class Planner:
         best = lowest(costs.round(7), count)
         return ids[best], Estimates(found.waste[best], found.lost[best])
 
-    def _estimated(self, words: Sequence[Word]) -> list[BoardsSuggestion]:
+    def _estimated(self, words: Sequence[Word]) -> list[Suggestion]:
         return self._suggestions(words, self._sample.estimate(words, self._sample.size))
 
-    def _suggestions(self, words: Sequence[Word], found: Estimates) -> list[BoardsSuggestion]:
+    def _suggestions(self, words: Sequence[Word], found: Estimates) -> list[Suggestion]:
         found = found._replace(lost=found.lost.clip(1e-6, None))  # An estimate is never sure.
         answers = float(win_chances(self._game, self._likely).sum())  # The different ones.
         return [
-            BoardsSuggestion(word, self._boards.chance_to_solve(word), answers + waste, 1 - lost)
+            self._valued(word, answers + waste, 1 - lost, exact=False)
             for word, waste, lost in zip(
                 words, found.waste.tolist(), found.lost.tolist(), strict=True
             )
         ]
 
-    def _exact(self, word: Word) -> BoardsSuggestion:
-        value, solves = self._values[word], self._boards.chance_to_solve(word)
+    def _exact(self, word: Word) -> Suggestion:
+        value = self._values[word]
         guesses, win_chance = round(value.guesses, 12), round(max(0.0, 1 - value.lost), 12)
-        return BoardsSuggestion(word, solves, guesses, win_chance, exact=True)
+        return self._valued(word, guesses, win_chance, exact=True)
 
-    def _corrected(self, ranked: Sequence[BoardsSuggestion]) -> list[BoardsSuggestion]:
+    def _valued(self, word: Word, guesses: float, win_chance: float, *, exact: bool) -> Suggestion:
+        measured = describe(self._boards, word)
+        return replace(measured, exact=exact, expected_guesses=guesses, win_chance=win_chance)
+
+    def _advice(self, ranked: Sequence[Suggestion], proven: bool) -> Advice:
+        """It is settled unless a request for proof would search further."""
+        settled = proven or self._options.prove or not can_prove(self._boards)
+        return replace(advice_for(self._boards, ranked), proven=proven, settled=settled)
+
+    def _corrected(self, ranked: Sequence[Suggestion]) -> list[Suggestion]:
         """The guesses that have exact values, if any has. Estimates don't compare with those."""
         words = sorted(self._values, key=lambda word: round(self._values[word].cost, 7))
         return list(map(self._exact, words) if words else ranked)
@@ -137,8 +147,8 @@ class Planner:
     def _within_budget(
         self, steps: Steps[None], best: T | None
     ) -> Generator[Progress[T], None, None]:
-        meter, prove = self._endgame.meter, self._strategy.prove
-        limit = inf if prove else meter.work + self._strategy.effort * ENDGAME_WORK
+        meter, prove = self._endgame.meter, self._options.prove
+        limit = inf if prove else meter.work + self._options.effort * ENDGAME_WORK
         for _ in steps:
             if meter.work >= limit:
                 return
@@ -149,9 +159,9 @@ class Planner:
 
     @property
     def _is_endgame(self) -> bool:
-        if self._strategy.prove:
+        if self._options.prove:
             return can_prove(self._boards)
-        scale = min(self._strategy.effort, 30)
+        scale = min(self._options.effort, 30)
         return _fits(self._boards, scale * ENDGAME_COMBINATIONS, scale * ENDGAME_PAIRS)
 
     @cached_property
@@ -160,7 +170,7 @@ class Planner:
 
     @cached_property
     def _sample(self) -> Sample:
-        return Sample(self._game, self._likely, self._boards.guesses_left, self._strategy.effort)
+        return Sample(self._game, self._likely, self._boards.guesses_left, self._options.effort)
 
     @cached_property
     def _familiar(self) -> Flags:
@@ -171,16 +181,13 @@ class Planner:
     @cached_property
     def _allowed(self) -> Flags:
         """What may be suggested. An offensive word only may as a board's likeliest answer."""
-        game = self._game
-        if "boards.polite" not in game.cache:
-            game.cache["boards.polite"] = np.array([not is_offensive(game, w) for w in game.words])
-        allowed: Flags = game.cache["boards.polite"].copy()
+        allowed = ~offensive_flags(self._game)
         for board in self._likely:
             likeliest = board.words[board.chances == board.chances.max()]
             allowed[likeliest[0]] |= not allowed[likeliest].any()
-        return allowed & self._familiar if self._strategy.familiar else allowed
+        return allowed & self._familiar if self._options.familiar else allowed
 
 
-def _fits(boards: Boards, combinations: float, pairs: float) -> bool:
+def _fits(boards: State, combinations: float, pairs: float) -> bool:
     sizes = [len(board.candidate_ids) for board in boards.unsolved]
     return prod(sizes) <= combinations and sum(comb(size, 2) for size in sizes) <= pairs

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from serai.core import Game, Position
+from serai.core import Position, Rules
 from serai.engines.measures import entropy_of
 from serai.table import Floats, Ids, weigh_cells
 
@@ -43,7 +43,7 @@ class Board:
         return cls(words, weights / weights.sum())
 
 
-def win_chances(game: Game, boards: Sequence[Board]) -> Floats:
+def win_chances(game: Rules, boards: Sequence[Board]) -> Floats:
     """Each word's chance of solving at least one board."""
     misses = np.ones(len(game.words))
     for board in boards:
@@ -51,7 +51,7 @@ def win_chances(game: Game, boards: Sequence[Board]) -> Floats:
     return 1 - misses
 
 
-def shortlist(game: Game, boards: Sequence[Board], pool: Ids, size: int) -> Ids:
+def shortlist(game: Rules, boards: Sequence[Board], pool: Ids, size: int) -> Ids:
     """The most promising guesses of the pool, best first. Each can win or tells something."""
     wins = win_chances(game, boards)
     rough = DOUBT_PRICE * _doubt_by_letters(game, boards) - wins
@@ -74,7 +74,7 @@ def lowest(scores: Floats, count: int) -> Ids:
     return places[np.argsort(scores[places], kind="stable")[:count]]
 
 
-def _measure(game: Game, board: Board, guesses: Ids) -> tuple[Floats, Floats]:
+def _measure(game: Rules, board: Board, guesses: Ids) -> tuple[Floats, Floats]:
     """For each guess: the bits in its clue, and the chance that it leaves one word."""
     table, equal = game.table, board.chances.min() == board.chances.max()
     bits, known = np.empty(len(guesses)), np.empty(len(guesses))
@@ -86,7 +86,7 @@ def _measure(game: Game, board: Board, guesses: Ids) -> tuple[Floats, Floats]:
     return bits, known
 
 
-def _doubt_by_letters(game: Game, boards: Sequence[Board]) -> Floats:
+def _doubt_by_letters(game: Rules, boards: Sequence[Board]) -> Floats:
     """Roughly how many bits each word leaves hidden, summed over the boards.
 
     It takes the tiles of a guess as independent, so it needs no clues.
@@ -106,7 +106,7 @@ def _doubt_by_letters(game: Game, boards: Sequence[Board]) -> Floats:
     return doubt.astype(np.float64)
 
 
-def _tiles(game: Game) -> tuple[Ids, Ids]:
+def _tiles(game: Rules) -> tuple[Ids, Ids]:
     """`letters[word, place]` numbered from 0, and `tiles[place, word]`.
 
     A tile is a flat index into an array of [whether the letter is a repeat, place, letter].

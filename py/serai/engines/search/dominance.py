@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from serai.core import Game
+from serai.core import Rules
 from serai.table import Flags, Ids
 
 HASH_BITS = 17
@@ -30,7 +30,7 @@ class Dominance(NamedTuple):
         return cls(np.arange(count), np.zeros(count, np.bool_))
 
 
-def dominance(game: Game, words: Ids, guesses: Ids) -> Dominance:
+def dominance(game: Rules, words: Ids, guesses: Ids) -> Dominance:
     """Compare some guesses on some words. Of those that split alike, the first is kept.
 
     In hard mode a letter tells unless no word has it, so a repeat makes the same demands too, and

@@ -14,15 +14,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from serai.core import Game, Position, Suggestion
+from serai.core import Position, Rules, Suggestion
 from serai.table import Flags, Floats, Ids
 
-LOSS_PRICE = 50.0
-"""With unequal weights, a lost game counts by default as this many extra guesses."""
-MAX_LOSS_PRICE = 10_000
-"""Up to this price, whole-number costs stay exact in a float."""
-LOSS_FIRST = 2.0**32
-"""With equal weights, a loss by default outweighs any total: fewest losses come first."""
 WEIGHT_UNITS = 2.0**36
 """Unequal weights are rounded to whole parts of this total."""
 PRICED_WEIGHT = 2.0**20
@@ -60,7 +54,7 @@ class Value(NamedTuple):
 class Problem:
     """Words to find, heaviest and then most familiar first, and the rules for finding them."""
 
-    game: Game
+    game: Rules
     words: Ids
     weights: Floats
     guesses: Ids
@@ -75,15 +69,10 @@ class Problem:
         cls, position: Position, loss_price: float | None = None, count: int | None = None
     ) -> Problem:
         """The problem of a position's `count` likeliest words; by default, of `words_to_cover`."""
-        position.game.check_hidden_word("A search for the fewest guesses on average")
         words, weights, equal = position.candidate_ids, position.weights, position.equal_weights
         order = np.lexsort((~position.game.familiar[words], -weights))
         order = order[: count or words_to_cover(position)]
-        words, weights, penalty = (
-            words[order],
-            weights[order],
-            price_of_a_loss(position, loss_price),
-        )
+        words, weights, penalty = words[order], weights[order], position.loss_price(loss_price)
         if not equal:
             weights = np.maximum(np.rint(weights / fsum(weights) * WEIGHT_UNITS), 1.0)
         elif loss_price is None:
@@ -154,13 +143,6 @@ def words_to_cover(position: Position) -> int:
         return len(position.candidate_ids)
     room = MANY_WORDS if position.guesses_left <= FEW_GUESSES else FEW_WORDS
     return min(max(room, len(position.likely_ids)), len(position.candidate_ids))
-
-
-def price_of_a_loss(position: Position, loss_price: float | None = None) -> float:
-    """How many extra guesses a lost game counts as: the price given, or else the default."""
-    if loss_price is not None:
-        return float(loss_price)
-    return LOSS_FIRST if position.equal_weights else LOSS_PRICE
 
 
 def sure_loss(weight: float, heaviest: float, left: int) -> float:

@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 
 from serai.clues import Clue, Turn, Word
 from serai.core import Position
+from serai.core.offensive import is_offensive
 from serai.display import Brief, Row, Tabular
-from serai.engines.common import check_request
+from serai.engines.common import advising_inoffensively, check_request
 from serai.engines.function import StrategyLike
 from serai.jobs import ONE_CORE, Workers
-from serai.lab.evaluate import Player
-from serai.work import Progress, Work, quietly
+from serai.lab.playing import Player
+from serai.variants import Wordle
+from serai.work import Progress, Work, without_partial_results
 
 EXAMPLES = 5
 _UPDATES = 20
@@ -64,7 +66,7 @@ class Fork(Tabular):
 
 
 def forking(
-    position: Position,
+    position: Wordle,
     strategy: StrategyLike,
     opening: Sequence[str] = (),
     replies: Mapping[Clue, Word] | None = None,
@@ -74,11 +76,12 @@ def forking(
     check_request(position)
     if position.won:
         return Fork(position.turns[-1].guess, 1, can_win=True, branches=())
-    player = Player(position.game, strategy, opening)
-    guess = yield from quietly(player.choose(position))
+    player = Player(position.start(), strategy, opening)
+    guess = yield from without_partial_results(player.choose(position))
     cells = {clue: after for clue, after in position.split(guess).items() if not after.won}
+    booked = {c: w for c, w in (replies or {}).items() if not is_offensive(position.game, w)}
     branches = {
-        clue: replace(Branch.of(position, after), guess=(replies or {}).get(clue))
+        clue: replace(Branch.of(position, after), guess=booked.get(clue))
         for clue, after in cells.items()
     }
     can_win = guess in position.probabilities
@@ -98,4 +101,9 @@ def forking(
 
 
 def _choosing(player: Player, turns: tuple[Turn, ...]) -> Generator[object, None, Word]:
-    return player.choose(player.position(turns))
+    """A sheet is for people, so it names the best word that may be shown."""
+    position = player.position(turns)
+    guess = yield from player.choose(position)
+    if is_offensive(position.game, guess) and not player.fixed(position):
+        guess = (yield from advising_inoffensively(player.strategy, position)).suggestions[0].word
+    return guess

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from serai.clues import Turn, Word, clue_for, is_word
-from serai.core import Game, hard_mode
+from serai.core import hard_mode
 from serai.errors import InputError
 from serai.lab.evaluate import Evaluation, Line
 from serai.lab.trees.reading import TreeLine, read_tree
+from serai.variants import Game
 from serai.work import Progress, Work, finish
 
 Choices = dict[tuple[Turn, ...], tuple[Word, str]]
@@ -46,7 +47,7 @@ def scoring_tree(
     wanted = [word for word in words if word in game.ids]
     _check_complete(game, wanted, lines)
     skipped = (word for word in words if word not in game.ids)
-    return Evaluation.of({word: lines[word] for word in wanted}, game.max_guesses, skipped)
+    return Evaluation.of([(word, lines[word]) for word in wanted], game.max_guesses, skipped)
 
 
 def _unknown_word(game: Game, line: TreeLine) -> str | None:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from serai.clues import GREEN, clue_for, encode
-from serai.core import Game
 from serai.lab.evaluate import Evaluation
+from serai.variants import Game
 
 FORMAT = "serai-tree"
 VERSION = 1
@@ -21,11 +21,11 @@ def tree_text(evaluation: Evaluation) -> str:
 def tree_json(evaluation: Evaluation, game: Game, strategy: str) -> dict[str, Any]:
     """The tree as an object for JSON, with the game and the strategy that it is for."""
     root: Node = {}
-    for answer, line in evaluation.lines.items():
+    for line in evaluation.lines.values():
         node = root
         for guess in line:
             node["guess"] = guess
-            clue = clue_for(guess, answer)
+            clue = clue_for(guess, line[-1])
             won = clue == GREEN * game.length
             node = node.setdefault("branches", {}).setdefault(clue, None if won else {})
     return {

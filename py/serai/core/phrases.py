@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from serai.clues import Word
-from serai.core import Game
 from serai.core.offensive import mask
+from serai.core.rules import Rules
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = (
@@ -12,7 +12,7 @@ _ORDINALS = (
 )  # fmt: skip
 
 
-def named(game: Game, word: Word) -> str:
+def named(game: Rules, word: Word) -> str:
     """A word that Serai brings up: in capitals, and masked if it is offensive."""
     return game.show(mask(game, word))
 
@@ -22,9 +22,18 @@ def number(count: int) -> str:
     return _NUMBERS[count] if count < len(_NUMBERS) else f"{count:,}"
 
 
-def counted(count: int, noun: str, plural: str | None = None) -> str:
+def count(amount: int, noun: str) -> str:
+    """`1 word`, `2,315 words`, `4 guesses`."""
+    return f"{amount:,} {_plural(amount, noun)}"
+
+
+def counted(amount: int, noun: str) -> str:
     """`one word`, `40 words`."""
-    return f"{number(count)} {noun if count == 1 else plural or noun + 's'}"
+    return f"{number(amount)} {_plural(amount, noun)}"
+
+
+def _plural(amount: int, noun: str) -> str:
+    return noun if amount == 1 else f"{noun}{'es' if noun.endswith('s') else 's'}"
 
 
 def ordinal(place: int, length: int) -> str:
@@ -32,7 +41,7 @@ def ordinal(place: int, length: int) -> str:
     return "last" if place == length - 1 else _ORDINALS[place]
 
 
-def a_letter(game: Game, letter: str, copies: int = 1) -> str:
+def a_letter(game: Rules, letter: str, copies: int = 1) -> str:
     """`a Y`, `an R`, `two E's`."""
     if copies > 1:
         return f"{number(copies)} {game.show(letter)}'s"

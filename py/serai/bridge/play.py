@@ -1,0 +1,327 @@
+"""The Play view's routes, the same for every game. The page keeps the game, and sends it along."""
+
+import datetime
+from dataclasses import dataclass, replace
+
+from serai.bridge import route
+from serai.bridge.session import GameSpec, Search, Session
+from serai.clues import Clue, Word
+from serai.coach import grades
+from serai.coach import hints as hinting
+from serai.coach.colouring import coloured
+from serai.coach.doubts import diagnoses
+from serai.coach.practice import Practice, practice
+from serai.coach.remarks import remarks
+from serai.coach.review import Standard, grading_turn, wording
+from serai.coach.review.groups import Group, groups_of
+from serai.coach.review.reasons import explain_discreetly
+from serai.coach.review.turn import judge_guess
+from serai.core import Advice, Suggestion
+from serai.core.diagnosis import near_matches
+from serai.core.diagnosis_rules import Fault
+from serai.core.offensive import inoffensive, is_offensive, mask, masked
+from serai.engines.common import check_request
+from serai.engines.measures import describe
+from serai.engines.strategies import strategy_named
+from serai.nyt import REFERENCE_DATE
+from serai.variants import Variant
+from serai.variants.variant import Layout
+from serai.work import Progress, Work, without_partial_results
+
+WORDS_PER_GROUP = 50
+
+
+@dataclass(frozen=True)
+class Played:
+    game: GameSpec
+    turns: tuple[str, ...]
+    """Each as `crane:BYBBG`, or on several boards as `crane:BYBBG,-,GBBBB`."""
+
+
+def _open_state(session: Session, request: Played) -> Variant:
+    state = session.state(request.game, request.turns)
+    check_request(state)
+    return state
+
+
+@dataclass(frozen=True)
+class CheckedRow:
+    """A turn with every tile coloured. A guess that the game would refuse counts all the same."""
+
+    turn: str
+    refusal: str | None
+    near_matches: tuple[Word, ...]
+    contenders: int
+    """The likely words that it leaves, over all boards."""
+
+
+@dataclass(frozen=True)
+class TileCorrection:
+    """One board's clue with one tile in another colour, and the words that it would leave."""
+
+    row: int
+    place: int
+    clue: Clue
+    remaining: int
+    example: Word
+
+
+@dataclass(frozen=True)
+class CheckedBoard:
+    """With a fault no word fits, and any correction would fix that. Without one they are doubts."""
+
+    solved: bool
+    remaining: int
+    contenders: int
+    known: bool
+    fallback: bool
+    fault: Fault | None
+    corrections: tuple[TileCorrection, ...]
+
+
+@dataclass(frozen=True)
+class CheckedPlay:
+    layout: Layout
+    rows: tuple[CheckedRow, ...]
+    """They end at a win, even if the request went on."""
+    boards: tuple[CheckedBoard, ...]
+    won: bool
+    over: bool
+
+
+@route
+def inspect(session: Session, request: Played) -> CheckedPlay:
+    """Colour the tiles that are `?` or missing, count the words, and find what may be wrong."""
+    state, rows = session.state(request.game), []
+    for typed in request.turns:
+        if state.won:
+            break
+        turn = coloured(state, typed)
+        near = () if state.accepts(turn.guess) else near_matches(state.game, turn.guess, limit=3)
+        refusal, state = state.refusal(turn.guess), state.after(turn)
+        left = sum(len(board.contenders) for board in state.unsolved)
+        rows.append(CheckedRow(str(turn), refusal, near, left))
+    boards = (
+        CheckedBoard(
+            board.won,
+            board.remaining,
+            len(board.contenders),
+            board.is_known,
+            board.fallback,
+            diagnosis.fault,
+            tuple(
+                TileCorrection(fix.turn, fix.tile, fix.fixed.clue, fix.remaining, fix.example)
+                for fix in diagnosis.corrections
+            ),
+        )
+        for board, diagnosis in zip(state.boards, diagnoses(state), strict=True)
+    )
+    return CheckedPlay(state.layout, tuple(rows), tuple(boards), state.won, state.over)
+
+
+@dataclass(frozen=True)
+class WordsRequest(Played):
+    board: int
+    """From 0."""
+    limit: int
+
+
+@dataclass(frozen=True)
+class WordOfBoard:
+    word: Word
+    chance: float
+    likely: bool
+    past_answer: bool
+    offensive: bool
+
+
+@dataclass(frozen=True)
+class WordsOfBoard:
+    words: tuple[WordOfBoard, ...]
+    equal_weights: bool
+    answers_known_to: datetime.date | None
+
+
+@route
+def words(session: Session, request: WordsRequest) -> WordsOfBoard:
+    """The likeliest of the words left on a board."""
+    board = session.state(request.game, request.turns).boards[request.board]
+    game, likely = board.game, set(board.contenders)
+    found = (
+        WordOfBoard(
+            word,
+            board.chance_of(word),
+            word in likely,
+            word in game.past_answers,
+            is_offensive(game, word),
+        )
+        for word in board.candidates[: request.limit]
+    )
+    known_to = session.known_answers(request.game).known_to
+    return WordsOfBoard(tuple(found), board.equal_weights, known_to)
+
+
+@dataclass(frozen=True)
+class AdviceRequest(Played):
+    strategy: str = "optimal"
+    familiar: bool = False
+    prove: bool = False
+    top: int = 5
+    unmask: bool = False
+    """Spell out a best guess that is offensive, and is the likeliest answer."""
+    target: Word | None = None
+    """The word to end on, where the host hides none."""
+
+
+@route
+def advise(session: Session, request: AdviceRequest) -> Work[Advice]:
+    """Rank the guesses. A search that the page drops goes on from there if it is asked for next."""
+    state = _open_state(session, request)
+    search, session.paused = session.paused, None
+    if search is None or search.question != (state.game, request):
+        strategy = strategy_named(request.strategy, familiar=request.familiar, prove=request.prove)
+        aimed = state.aiming((request.target,), strategy) if request.target else state
+        search = Search((state.game, request), strategy.advise(aimed, request.top))
+    sent = None
+    try:
+        while True:
+            progress = next(search.work)
+            search.best = progress.best or search.best
+            news, sent = search.best is not sent, search.best
+            best = for_page(state, sent, request.unmask) if news and sent else None
+            yield Progress(progress.label, progress.done, progress.total, best)
+    except StopIteration as stop:
+        return for_page(state, stop.value, request.unmask)
+    except GeneratorExit:
+        session.paused = search
+        raise
+
+
+def for_page(state: Variant, advice: Advice, unmask: bool = False) -> Advice:
+    """Advice with its remarks, and without its candidates, which have a route of their own."""
+    game = state.game
+    shown = (inoffensive if unmask else masked)(game, advice)
+    steps = tuple(
+        step
+        if unmask or step.guess == shown.target
+        else replace(step, guess=mask(game, step.guess))
+        for step in shown.steps
+    )
+    line = tuple(step.guess for step in steps)
+    return replace(
+        shown, candidates=(), boards=(), remarks=remarks(state, shown), steps=steps, line=line
+    )
+
+
+@dataclass(frozen=True)
+class WordRequest(Played):
+    guess: str
+
+
+@dataclass(frozen=True)
+class GroupsOfGuess:
+    measures: Suggestion
+    groups: tuple[Group, ...]
+    """Likeliest first. There are none unless one board is open, with true colours."""
+
+
+@route
+def groups(session: Session, request: WordRequest) -> GroupsOfGuess:
+    """How a guess splits the words left."""
+    state = _open_state(session, request)
+    found = (
+        replace(group, words=tuple(mask(state.game, word) for word in group.words))
+        for group in groups_of(state, request.guess, WORDS_PER_GROUP)
+    )
+    return GroupsOfGuess(describe(state, request.guess), tuple(found))
+
+
+@route
+def hints(session: Session, request: Played) -> tuple[hinting.Hint, ...]:
+    """Those of every open board."""
+    return hinting.hints(session.state(request.game, request.turns))
+
+
+@dataclass(frozen=True)
+class DealingRequest(Played):
+    seed: int
+    answers: tuple[Word, ...] = ()
+    drill: str | None = None
+    opener: str | None = None
+
+
+@dataclass(frozen=True)
+class Dealt:
+    answers: tuple[Word, ...]
+    turns: tuple[str, ...]
+    task: str
+    strict: bool
+    remember_answers: bool
+
+
+@route
+def deal(session: Session, request: DealingRequest) -> Dealt:
+    """A link to several boards holds only a seed, so it deals alike on every day and device."""
+    spec = request.game
+    if spec.boards > 1:
+        spec = replace(spec, use_history=False, date=REFERENCE_DATE, added=())
+    game = practice(
+        session.state(spec),
+        seed=request.seed,
+        answer=request.answers,
+        turns=request.turns,
+        drill=request.drill,
+        opener=request.opener,
+        remember_answers=spec.remember_answers,
+    )
+    turns, strict = tuple(map(str, game.position.turns)), game.position.game.strict
+    return Dealt(game.answers, turns, game.task, strict, game.remember_answers)
+
+
+@dataclass(frozen=True)
+class DealtGuess(WordRequest):
+    answers: tuple[Word, ...] = ()
+
+
+@route
+def guess(session: Session, request: DealtGuess) -> tuple[str, ...]:
+    """All the turns, once the host has coloured a guess. What the real game refuses is an error."""
+    game = Practice(session.state(request.game, request.turns), ",".join(request.answers) or None)
+    return tuple(map(str, game.guess(request.guess).position.turns))
+
+
+@dataclass(frozen=True)
+class GradeRequest(Played):
+    guess: str | None = None
+    """A word that is not played yet. Without it, the last turn is graded."""
+    answers: tuple[Word, ...] = ()
+
+
+@dataclass(frozen=True)
+class Graded:
+    grade: grades.Grade
+    praised: bool
+    skill: int
+    why: tuple[str, ...]
+    """For a word that is not played yet, these name no better word."""
+    best: str | None = None
+    """A sentence that names the best guess."""
+    fortune: grades.Fortune | None = None
+
+
+@route
+def grade(session: Session, request: GradeRequest) -> Work[Graded]:
+    """The grade that the page's review would give."""
+    spec = request.game
+    standard = Standard(True, None, spec.remember_answers, answers=request.answers)
+    state = _open_state(session, request)
+    if request.guess is not None:
+        state = state.under(standard.rules(state.game))
+        judging = judge_guess(state, state.game.word(request.guess), standard)
+        choice = yield from without_partial_results(judging)
+        skill, why = grades.skill_score(choice.shortfall), explain_discreetly(choice)
+        return Graded(choice.grade, choice.grade in grades.PRAISE, skill, why)
+    before = state.start().replay(state.turns[:-1])
+    turn = yield from without_partial_results(grading_turn(before, state.turns[-1], standard))
+    best = wording.best_guess(state.game, turn, familiar=True)
+    return Graded(turn.grade, turn.grade in grades.PRAISE, turn.skill, turn.why, best, turn.fortune)

@@ -1,0 +1,138 @@
+"""The engine for one board: search to the end of the game, for as long as the effort allows."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from math import inf
+
+from serai.clues import Word
+from serai.core import Advice, Position, SearchOptions, Suggestion
+from serai.engines import book
+from serai.engines.claims import AdviceSearch, Scope
+from serai.engines.measures import describe
+from serai.engines.search.effort import EVERY_GUESS, WIDTHS, Meter, Steps
+from serai.engines.search.ranking import LONG_WORK, Stage
+from serai.engines.search.solver import Solver
+from serai.jobs import ONE_CORE, Workers
+from serai.work import Progress, Work, without_partial_results
+
+DEFAULT_WORK = 800_000
+"""About a second's worth, on a desktop."""
+WEIGHTED_WORK = 45_000
+"""With unequal weights, the best few guesses are so close that more work changes little."""
+OPENING_WORK = 4_000_000
+OPENING_WORDS = 400
+"""For the first move of a game that has no book, and more than so many answers."""
+POLISH_SHARE = 1 / 3
+"""The part of the effort that the places behind the first may take, once that is proven."""
+FIRST_RESULT_WORK = 50_000
+"""Past this, the first guess to be valued is shown without waiting for the other places."""
+WORK_PER_PLACE = 200
+WORK_PER_PLAYOUT = 30_000
+"""The work between two reports, for each place. Where words are left out, figures take longer."""
+
+
+@dataclass(frozen=True)
+class Exact:
+    """The exact search of one position, with its opening book."""
+
+    position: Position
+    options: SearchOptions
+
+    def advise(self, top: int) -> Work[Advice]:
+        """Rank up to `top` guesses. Progress carries the best advice so far."""
+        booked = book.advice(self.position, top, self.options.familiar, self.options.loss_price)
+        if booked is None:
+            return (yield from self.search(top))
+        if booked.settled or not self.options.prove:
+            return booked
+        yield Progress("Proving", best=booked)
+        return (yield from without_partial_results(self.search(top)))
+
+    def search(self, top: int) -> Work[Advice]:
+        """`advise`, without the opening book."""
+        scope = Scope(self.position, self.options.loss_price, familiar=self.options.familiar)
+        if top == 1 and (ideal := scope.ideal_advice()):
+            return ideal
+        search = AdviceSearch(scope, top, compare=self.options.compare)
+        # Only a proof has no limit on its work, which workers could not keep to alike.
+        workers = (
+            Workers(self.options.jobs, self.options.executor) if self.options.prove else ONE_CORE
+        )
+        with closing(search.steps(workers)) as steps:
+            yield from self._reports(search, steps, scope)
+        return search.advice()
+
+    def _reports(
+        self, search: AdviceSearch, steps: Steps[None], scope: Scope
+    ) -> Iterator[Progress[Advice]]:
+        """Drive a search until its work is spent, with the best advice so far at each pause."""
+        mine, limit, previous, best, version = search.mine, inf, -1.0, None, None
+        spacing = WORK_PER_PLACE if scope.covers_all else WORK_PER_PLAYOUT
+        due: float = 0 if scope.covers_all else FIRST_RESULT_WORK * (1 if self.options.prove else 4)
+        for _ in steps:
+            work, stage, is_valued = search.meter.work, search.stage, mine.stage >= Stage.VALUED
+            if is_valued:
+                effort = self._budget(is_wide=mine.is_wide)
+                limit = min(limit, work + effort * (POLISH_SHARE if stage >= Stage.PROVEN else 1))
+            if stage == Stage.COMPLETE or work >= limit:
+                return
+            has_advice = is_valued or (work > FIRST_RESULT_WORK and mine.candidate.entries)
+            # Work stands still here while workers do it.
+            is_due = work >= due or LONG_WORK < work == previous
+            previous = work
+            if has_advice and is_due and search.version != version:
+                best, version = search.advice(), search.version
+                due = work + spacing * len(best.suggestions)
+            if not is_valued:
+                places = min(mine.leaders.size, mine.offers or inf)
+                yield Progress("Valuing guesses", len(mine.leaders.entries), places, best)
+            elif not self.options.prove:
+                yield Progress("Searching", work, limit, best)
+            else:
+                label = "Proving" if stage < Stage.PROVEN else "Ranking the other guesses"
+                yield Progress(label, search.examined, 1.0, best)
+
+    def assess(self, word: Word) -> Work[Suggestion]:
+        """The value of any one word, in the list or not, legal in hard mode or not."""
+        booked = book.opener(self.position, word, self.options.familiar, self.options.loss_price)
+        if booked and (booked.exact or not self.options.prove):
+            return booked
+        return (yield from self.value(word))
+
+    def value(self, word: Word) -> Work[Suggestion]:
+        """`assess`, without the opening book."""
+        scope, meter = (
+            Scope(self.position, self.options.loss_price, familiar=self.options.familiar),
+            Meter(),
+        )
+        solver, measured, best = Solver(scope.problem, meter), describe(self.position, word), None
+        widths: tuple[int, ...] = (self.options.width,) if self.options.width else WIDTHS
+        limit = inf
+        if self.options.prove and not self.options.width:
+            # Most proofs are short. A long one stops for a sketch, to have something to show.
+            widths, limit = (EVERY_GUESS, 1, EVERY_GUESS), 2 * DEFAULT_WORK
+        for width in widths:
+            for _ in solver.value(word, inf, width):
+                if meter.work >= limit:
+                    break
+                yield Progress("Searching", meter.work, None, best)
+            if value := solver.value_so_far():
+                best = scope.valued(measured, value)
+            more = self._budget(is_wide=solver.is_wide)
+            limit = inf if self.options.prove else min(limit, meter.work + more)
+            if (value and value.exact) or meter.work >= limit:
+                break
+        assert best is not None
+        return best
+
+    def _budget(self, *, is_wide: bool) -> float:
+        """The work that may follow the first values."""
+        if self.options.prove:
+            return inf
+        position = self.position
+        if not position.turns and len(position.candidate_ids) > OPENING_WORDS:
+            return self.options.effort * OPENING_WORK
+        return self.options.effort * (
+            DEFAULT_WORK if position.equal_weights or is_wide else WEIGHTED_WORK
+        )
