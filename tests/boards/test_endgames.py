@@ -51,7 +51,7 @@ def test_every_claim_holds_against_brute_force(seed):
         if 2 < prod(len(board.candidates) for board in boards.unsolved) <= 30:
             break
     strategy = Optimal(loss_price=price, prove=True)
-    worth = int(strategy.price(boards.unsolved[0]))
+    worth = int(boards.unsolved[0].loss_price(strategy.loss_price))
     cells = [board.candidates for board in boards.unsolved]
     truth = brute_force(game.words, weights, cells, boards.guesses_left, worth)
 

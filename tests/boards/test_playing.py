@@ -60,7 +60,7 @@ def test_turns_are_read_as_people_type_them(four, typed):
         ),
         ("fight:-,-,GGGGG,BBBBB", "Turn 2: Board 1 is not solved yet"),
         ("fight:BBBBB,-,GGGG,BBBBB", "Turn 2: Board 3: FIGHT has 5 letters"),
-        ("fight:BBBBB,,GGGGG,BBBBB", "Turn 2: Board 2: A clue is empty"),
+        ("fight:BBBBB,-,,BBBBB", "Turn 2: Board 3: A clue is empty"),
         ("fight", "Turn 2: 'fight' is not a turn"),
     ],
 )

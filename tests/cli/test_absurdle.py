@@ -6,8 +6,11 @@ from tests.cli.running import run
 def test_bare_words_get_a_proven_line():
     result = run("suggest --game absurdle agile snort --json").json
     assert (len(result["line"]), result["proven"]) == (2, True)
-    assert result["turns"][0] == {"guess": "agile", "clue": "BBBBB"}
-    assert "Win in 2 more, 4 in all (proven)" in run("suggest --game absurdle agile,snort").out
+    assert result["turns"][0] == {"guess": "agile", "clue": "BBBBB", "clues": ["BBBBB"]}
+    assert (
+        "Win in 2 more, 4 in all. No way is shorter."
+        in run("suggest --game absurdle agile,snort").out
+    )
 
 
 def test_a_won_game_has_an_empty_line():
@@ -39,12 +42,12 @@ def test_your_own_list_can_have_the_host(tmp_path):
 @pytest.mark.parametrize(
     ("command", "message"),
     [
-        ("suggest --game absurdle --boards 2", "needs a hidden word"),
-        ("suggest --target crane", "--game absurdle"),
-        ("suggest --game absurdle --strategy entropy", "Leave out --strategy"),
+        ("suggest --game absurdle --boards 2", "needs one hidden word"),
+        ("suggest --target crane", "the game absurdle"),
+        ("solve fuzzy --game absurdle --strategy entropy", "can't steer the host"),
         *(
-            (f"{name} --game absurdle", "needs a hidden word")
-            for name in ("evaluate", "review agile", "openers", "pairs", "compare", "play")
+            (f"{name} --game absurdle", "needs one hidden word")
+            for name in ("openers", "pairs", "tree")
         ),
     ],
 )

@@ -55,7 +55,8 @@ def test_find_masks_an_offensive_word():
     assert "BITCH" in run("find bitc_ --unmask").out
 
 
-def test_a_share_of_several_boards_is_read_but_not_reviewed():
+def test_a_share_of_several_boards_is_read_and_reviewed():
     text = "🟩🟩🟩🟩🟩 ⬜🟨⬜⬜⬜\n⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩"
     assert [len(turns) for turns in run("read - --json", typed=text).json["boards"]] == [1, 2]
-    assert "2 boards" in run("review crane --read -", typed=text).err
+    assert "has 2 rows" in run("review crane --read -", typed=text).err
+    assert run("review crane hurry --read - --json", typed=text).json["answer"] == "crane,hurry"

@@ -49,8 +49,8 @@ def test_only_a_daily_game_stores_its_answer():
 
 def test_solve():
     turns = run(f"solve POKER {GREEDY} --json").json["turns"]
-    assert turns[0] == {"guess": "raise", "clue": "YBBBY", "remaining": 102}
-    assert turns[-1] == {"guess": "poker", "clue": "GGGGG", "remaining": 1}
+    assert turns[0] == {"guess": "raise", "clue": "YBBBY", "remaining": 102, "clues": ["YBBBY"]}
+    assert turns[-1] == {"guess": "poker", "clue": "GGGGG", "remaining": 1, "clues": ["GGGGG"]}
     assert "past the limit of 6" in run(f"solve watch {GREEDY} --open raise").out
 
 
@@ -61,7 +61,7 @@ def test_solve_refuses_an_unknown_answer_with_near_matches():
 
 def test_evaluate():
     result = run(f"evaluate {GREEDY} --json").json
-    assert list(result) == ["games", "total", "mean", "distribution", "lost", "skipped", "proven"]
+    assert " ".join(result) == "games total mean standard_error distribution lost skipped proven"
     assert (result["games"], result["total"], result["distribution"]["3"]) == (2315, 8332, 999)
 
 

@@ -39,7 +39,9 @@ def test_plain_output_has_the_turns_the_sum_and_the_solver_s_game(trap):
     assert "FIGHT BGGGG  6 words, 4 left" in out
     assert "FLAMS was sure to win in time" in out
     assert "2 played + 2.000 to go" in out
-    assert out.endswith("The solver takes 2\nFLAMS BBBBB\nNIGHT GGGGG\n")
+    assert out.endswith(
+        "From your opener, the solver takes 4\nFIGHT BGGGG\nLIGHT BGGGG\nMIGHT BGGGG\nNIGHT GGGGG\n"
+    )
 
 
 def test_share_text_checks_the_words_and_sets_hard_mode(trap):

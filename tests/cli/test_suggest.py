@@ -31,6 +31,7 @@ def test_json_has_the_documented_keys():
         "entropy": pytest.approx(3.881, abs=1e-3),
         "largest_cell": 7,
         "cells": 20,
+        "solves": 1 / 40,
     }
 
 
@@ -130,7 +131,7 @@ def test_nyt_ranks_candidates_and_marks_past_answers():
     assert sum(result["probabilities"].values()) == pytest.approx(1)
     assert result["known_to"] == "2025-09-29"
     out = run(command).out
-    assert f"{result['likely']} likely, {result['remaining'] - result['likely']} unlikely" in out
+    assert f"1 likely word left, and {result['remaining'] - 1} unlikely" in out
     assert "Past answers are known to 2025-09-29" in out
 
 
@@ -146,7 +147,7 @@ def test_past_answers_can_be_added_and_switched_off(tmp_path):
 def test_a_doubtful_tile_is_questioned_without_blocking():
     outcome = run(f"suggest crane:BBBBB louts:BBYBB dumpy:BGYBG {NYT} --json")
     assert sorted(outcome.json["candidates"]) == ["muffy", "muggy", "muzzy"]
-    assert {"turn": 1, "instead": "crane:BYBBB"} in outcome.json["doubts"]
+    assert {"board": 1, "turn": 1, "instead": "crane:BYBBB"} in outcome.json["doubts"]
     assert "Check this tile? R yellow in turn 1 (crane:BYBBB) leaves MURKY" in outcome.err
 
 

@@ -7,6 +7,7 @@ import pytest
 from serai import Game, Optimal, games
 from serai.alphabets import Alphabet
 from serai.engines import book
+from serai.engines.exact import Exact
 from serai.variants.packs import load_pack
 from serai.work import finish
 from sitebuild.data import nyt, packs
@@ -46,7 +47,7 @@ def test_every_pack_has_openers_that_were_searched_for_its_words(name):
 def test_a_booked_opener_is_valued_again():
     game = Game.named("en6")
     booked = book.openers(game)[0]
-    again = finish(Optimal(width=1).value(game.start(), booked.word))
+    again = finish(Exact(game.start(), Optimal(width=1)).value(booked.word))
     assert again.expected_guesses == pytest.approx(booked.expected_guesses, abs=0.03)
 
 

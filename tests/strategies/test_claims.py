@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from serai import Game, InputError, Optimal, optimal
+from serai.engines.exact import Exact
 from serai.engines.risk import why_slower
 from serai.engines.search import problem, ranking
 from serai.engines.search.tables import Tables
@@ -67,21 +68,15 @@ def test_a_bad_price_is_refused(price):
         Optimal(loss_price=price)
 
 
-def test_no_cache_outlives_its_rules():
-    game = Game.named("original")
-    position = game.start().after("crane:BYBBG")
-    assert game.start().suggest(1).proven
-    assert len(position.guess_ids) == len(game.words)
-    game.max_guesses = 3
+def test_a_game_is_immutable_and_no_cache_outlives_its_rules(original):
+    assert original.start().suggest(1).proven
+    with pytest.raises(AttributeError):
+        original.max_guesses = 3
+    game = original.replace(max_guesses=3)
     first = next(step.best for step in optimal.advise(game.start(), 1) if step.best)
     assert not first.proven
     assert first.suggestions[0].win_chance < 1
-    game.strict = True
-    assert game.hard
-    assert position.hard_mode_breach("crane") == "it must not contain C"
-    assert len(position.guess_ids) < 200
-    with pytest.raises(InputError, match="guess limit"):
-        game.max_guesses = 0
+    assert game.replace(strict=True).hard
 
 
 def test_every_guess_can_be_ranked_with_true_progress():
@@ -115,5 +110,5 @@ def test_a_search_keeps_to_its_memory(original, monkeypatch):
 
     monkeypatch.setattr(problem, "MEMORY", 24 << 20)
     monkeypatch.setattr(Tables, "of", noting)
-    assert finish(Optimal(prove=True).value(original.start(), "salet")).total == 7920
+    assert finish(Exact(original.start(), Optimal(prove=True)).value("salet")).total == 7920
     assert 12 << 20 < max(held) < 24 << 20

@@ -7,6 +7,7 @@ import itertools
 import pytest
 
 from serai import Game, Optimal, evaluate, optimal
+from serai.engines.exact import Exact
 from serai.engines.search.splits import Splits
 from serai.work import finish
 
@@ -64,7 +65,7 @@ def test_a_positions_total(original, mode, turns, candidates, total):
 @pytest.mark.slow
 @pytest.mark.parametrize(("mode", "opener", "total"), OPENERS)
 def test_an_openers_total_without_the_book(original, mode, opener, total):
-    found = finish(Optimal(prove=True).value(after(original, "", mode), opener))
+    found = finish(Exact(after(original, "", mode), Optimal(prove=True)).value(opener))
     assert (found.total, found.exact, found.win_chance) == (total, True, 1)
 
 

@@ -69,7 +69,11 @@ def _search_columns(guess: Suggestion) -> list[str]:
 
 
 def describe_advice(
-    state: State, advice: Advice, unmask: bool = False, familiar: Suggestion | None = None
+    state: State,
+    advice: Advice,
+    unmask: bool = False,
+    familiar: Suggestion | None = None,
+    loss_price: float | None = None,
 ) -> Iterator[RenderableType]:
     """The ranked guesses or the line, and what can be said of the best and of `familiar`."""
     if not advice.suggestions:
@@ -83,7 +87,7 @@ def describe_advice(
     best = advice.suggestions[0]
     said = [
         _proof(state, advice, best) if best == leader else _OFFENSIVE_LEADER,
-        *remarks(state, advice),
+        *remarks(state, advice, loss_price),
         _beside(game, "Best of all words", advice.best_of_all, best),
         _beside(game, "Of familiar words", familiar, best),
         _beside(game, "Best that could win now", _rival_candidate(advice), best),

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from serai.cli.output import percent, styled, table, tiles
-from serai.clues import COLOURS, Clue, Word
+from serai.clues import COLOURS, GREY, Clue, Word
 from serai.core import Position, Rules, State
 from serai.core.offensive import mask, short_list
 from serai.core.phrases import count
@@ -29,18 +29,19 @@ def describe_rows(
 ) -> Iterator[RenderableType]:
     """Turns as tiles, with a note beside each. Boards stand side by side, a few at a time."""
     rows = [(game.show(guess), clue.split(",")) for guess, clue in turns]
+    blank = " " * len(tiles(turns[0][0], GREY * game.length)) if turns else ""
     boards = range(len(rows[0][1]) if rows else 0)
     for first in boards[::_SIDE_BY_SIDE]:
         shown = boards[first : first + _SIDE_BY_SIDE]
         cells = [
             [
-                *(tiles(guess, clues[at]) if clues[at][0] in COLOURS else "" for at in shown),
-                notes[number] if notes and shown[-1] == boards[-1] else "",
+                *(tiles(guess, clues[at]) if clues[at][0] in COLOURS else blank for at in shown),
+                *(notes[number : number + 1] if shown[-1] == boards[-1] else ()),
             ]
             for number, (guess, clues) in enumerate(rows)
         ]
         headers = [f"Board {at + 1}" * (named and len(boards) > 1) for at in shown]
-        yield table([*headers, ""], filter(any, cells))
+        yield table(headers, (row for row in cells if any(cell != blank for cell in row)))
 
 
 def describe_state(

@@ -47,10 +47,8 @@ def describe_turn(
             game, [(turn.guess, turn.clue)], [wording.narrowing(turn)], named=False
         )
     about = "" if turn.exact else "~"
-    yield (
-        f"  {turn.grade}: skill {turn.skill}, cost {about}{turn.cost:z.3f}. "
-        f"{turn.fortune}: luck {turn.luck_score}, {about}{turn.luck:+z.3f}."
-    )
+    luck = f": luck {turn.luck_score}, {about}{turn.luck:+z.3f}" * (turn.luck != 0)
+    yield f"  {turn.grade}: skill {turn.skill}, cost {about}{turn.cost:z.3f}. {turn.fortune}{luck}."
     yield f"  {' '.join(turn.why)}"
     if best := wording.best_guess(game, turn, familiar):
         yield f"  {best}"

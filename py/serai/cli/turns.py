@@ -60,7 +60,8 @@ def _joined(clues: Sequence[str]) -> str:
 
 def boards_in(texts: Sequence[str] | None) -> int:
     """How many boards some typed turns are for."""
-    coloured = (turn for turn in split_turns(texts, bare=True) if not is_bare(turn))
+    bare = ":" not in "".join(texts or ())
+    coloured = (turn for turn in split_turns(texts, bare=bare) if not is_bare(turn))
     return next(coloured, "").count(",") + 1
 
 

@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterable
 from typing import Literal
 
+from serai.core.price import LOSS_PRICE
+
 Grade = Literal[
     "Best", "Excellent", "Good", "Fair", "Costly", "Very costly", "Risky", "Against the rules"
 ]
@@ -43,7 +45,7 @@ _FORTUNES: tuple[tuple[float, Fortune], ...] = (
 )
 
 
-def shortfall(cost: float, risk: float, price: float, *, legal: bool = True) -> float:
+def shortfall(cost: float, risk: float, price: float = LOSS_PRICE, *, legal: bool = True) -> float:
     """How far a guess falls short of the best, in guesses, with its risk priced in.
 
     `cost` is the guesses that it adds on average, and `risk` the chance of winning that it gives
@@ -54,7 +56,7 @@ def shortfall(cost: float, risk: float, price: float, *, legal: bool = True) -> 
     return total if total >= ROUNDING else 0.0
 
 
-def grade(cost: float, risk: float, price: float, *, legal: bool = True) -> Grade:
+def grade(cost: float, risk: float, price: float = LOSS_PRICE, *, legal: bool = True) -> Grade:
     """A word for a guess. One that falls below "Good" mainly by its risk is "Risky"."""
     if not legal:
         return "Against the rules"

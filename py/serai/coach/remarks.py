@@ -8,12 +8,13 @@ RISK_WORTH_SAYING = 0.01
 """Where figures are estimates or weights differ, some unlikely word nearly always loses."""
 
 
-def remarks(state: State, advice: Advice) -> tuple[str, ...]:
+def remarks(state: State, advice: Advice, loss_price: float | None = None) -> tuple[str, ...]:
     """The engine's own sentences, then those about a known answer and the risk of losing."""
     if not advice.suggestions:
         return ()
     best = advice.suggestions[0]
-    said = (_known(state, best), _risk(state, best), why_slower(state.game, advice))
+    is_safest = advice.proven and best.total is not None and loss_price is None
+    said = (_known(state, best), _risk(state, best, is_safest), why_slower(state.game, advice))
     return (*advice.remarks, *filter(None, said))
 
 
@@ -28,7 +29,7 @@ def _known(state: State, best: Suggestion) -> str | None:
     )
 
 
-def _risk(state: State, best: Suggestion) -> str | None:
+def _risk(state: State, best: Suggestion, is_safest: bool) -> str | None:
     if not state.guesses_left:
         return f"All {state.game.max_guesses} guesses are used, so the game is lost."
     is_counted = best.exact and best.total is not None
@@ -36,7 +37,11 @@ def _risk(state: State, best: Suggestion) -> str | None:
         return None
     chance = f"{'' if best.exact else 'about '}{percent(best.win_chance)}"
     if is_counted:
-        chance = f"{round(best.win_chance * state.remaining):,} in {state.remaining:,}"
+        chance = f"{round(best.win_chance * state.remaining):,} of {state.remaining:,}"
+    if is_safest:
+        return (
+            f"No guess is sure to win. {state.game.show(best.word)} has the best chance: {chance}."
+        )
     return (
         f"This game may be lost. The chance to win with {state.game.show(best.word)} is {chance}."
     )

@@ -21,7 +21,7 @@ from serai.table import Flags
 from serai.words import without_accents
 
 LANGUAGES = ("en", "de", "es", "fr", "it", "nl", "pt")
-"""A pack in one of these languages has that language's list. Any other game has the English."""
+"""A pack in one of these, or a game named after one, has its list. Any other has the English."""
 
 
 def is_offensive(game: Rules, word: Word) -> bool:
@@ -96,8 +96,8 @@ def _prospects(guess: Suggestion) -> tuple[float | None, float | None]:
 
 
 def _list_for(game: Rules) -> frozenset[Word]:
-    code = game.alphabet.code
-    return _listed(code if game.is_pack and code in LANGUAGES else "en")
+    code = game.alphabet.code if game.is_pack else game.name
+    return _listed(code if code in LANGUAGES else "en")
 
 
 @cache

@@ -11,7 +11,7 @@ from serai.engines.boards.planning import Planner
 from serai.engines.exact import Exact
 from serai.errors import InputError
 from serai.variants.game import Game
-from serai.variants.variant import Variant
+from serai.variants.variant import Answers, Variant
 from serai.variants.wordle import Wordle
 
 MAX_BOARDS = 32
@@ -55,6 +55,12 @@ class Boards(Variant):
     def start(self, game: Rules | None = None) -> Self:
         first = self.positions[0].start(game)
         return self._with((), (first,) * len(self.positions))
+
+    def reply(self, guess: Word, answers: Answers) -> Clue:
+        return ",".join(
+            SOLVED if board.won else board.reply(guess, (answer,))
+            for board, answer in zip(self.positions, answers, strict=True)
+        )
 
     def engine(self, options: SearchOptions) -> Engine:
         return Planner(self, options) if len(self.boards) > 1 else Exact(self.boards[0], options)

@@ -12,10 +12,11 @@ from typing import ClassVar, Protocol, Self, TypeVar
 import numpy as np
 
 from serai.alphabets import Keys
-from serai.clues import SOLVED, Clue, Turn, Word, clue_for
+from serai.clues import Clue, Turn, Word, clue_for
 from serai.core import Advice, Position, Rules, State, Strategy, Suggestion
 from serai.core.diagnosis import not_in_list
 from serai.core.offensive import offensive_flags
+from serai.core.phrases import counted
 from serai.engines.function import StrategyLike, as_strategy
 from serai.engines.measures import describe
 from serai.engines.strategies import Optimal, optimal
@@ -74,10 +75,7 @@ class Variant(State):
 
     def reply(self, guess: Word, answers: Answers) -> Clue:
         """The colours that the host gives a guess."""
-        return ",".join(
-            SOLVED if board.won else clue_for(guess, answer)
-            for board, answer in zip(self.boards, answers, strict=True)
-        )
+        return clue_for(guess, answers[0])
 
     def could_reply(self, turn: Turn, answers: Answers) -> bool:
         """Whether a host with these answers could have given the next turn its colours."""
@@ -107,7 +105,9 @@ class Variant(State):
 
     def aiming(self, answers: Answers, strategy: Strategy = optimal) -> Self:
         """The state of a player who wants the game to end on these words."""
-        raise InputError("Only Absurdle's host can be forced to a target. Choose that game.")
+        raise InputError(
+            "Only Absurdle's host can be forced to a target. Choose the game absurdle."
+        )
 
     def reason(self, played: Suggestion, best: Suggestion) -> str | None:
         """Why a guess got its grade, where the coach's usual reasons don't hold in this game."""
@@ -169,8 +169,8 @@ class Variant(State):
         game, typed = self.game, words_in(answers)
         if len(typed) != self.answer_count:
             raise InputError(
-                f"This game hides {_words(self.answer_count)}, and got {_words(len(typed))}. "
-                + ("Give them with commas between." if self.answer_count else "Leave it out.")
+                f"Got {counted(len(typed), 'answer')}, but this game hides "
+                f"{counted(self.answer_count, 'word')}. Give that many, with commas between them."
             )
         words = tuple(map(game.word, typed))
         for word in words:
@@ -220,7 +220,3 @@ def _draw(board: Position, taken: list[int], rng: random.Random, fair: bool) -> 
         )
     ends = np.cumsum(board.weights[allowed])
     return int(ids[allowed][ends[:-1].searchsorted(rng.random() * ends[-1], side="right")])
-
-
-def _words(count: int) -> str:
-    return f"{count or 'no'} word{'s' * (count > 1)}"

@@ -72,11 +72,12 @@ def evaluate(
 
 def _show(result: Evaluation, start: Variant, *, is_dealt: bool) -> None:
     game, error = start.game, f" ± {result.standard_error:.4f}" * is_dealt
+    of_boards = f" of {len(start.boards)} boards" * (len(start.boards) > 1)
     opener = game.show(mask(game, next(iter(result.lines.values()))[0]))
     tallest = max(result.distribution.values())
     rows = [(str(size), f"{n:,}", bar(n, tallest)) for size, n in result.distribution.items()]
     headline = (
-        f"{count(result.games, 'game')}, {count(result.total, 'guess', 'guesses')}: "
+        f"{count(result.games, 'game')}{of_boards}, {count(result.total, 'guess', 'guesses')}: "
         f"{result.mean:.4f}{error} a game, opening with {opener}"
     )
     show(styled(headline, "bold"), "", table([">Guesses", ">Games", ""], rows), "")

@@ -178,7 +178,11 @@ class _Assistant:
                 notice(str(error))
                 return
             familiar = run(familiar_guess(state, self.adviser, self.advice))
-            show(*describe_advice(state, self.advice, self.unmask, familiar))
+            show(
+                *describe_advice(
+                    state, self.advice, self.unmask, familiar, self.strategy.loss_price
+                )
+            )
         if self.offers:
             notice("Check this tile? Type a number to change it.")
         for number, offer in enumerate(self.offers, 1):

@@ -55,7 +55,7 @@ def suggest(
     else:
         familiar = run(familiar_guess(state, adviser, advice))
         show(*describe_state(state, game.past_answers, unmask=unmask))
-        show(*describe_advice(state, advice, unmask, familiar))
+        show(*describe_advice(state, advice, unmask, familiar, strategy.loss_price))
         show(*describe_assessed(state.game, assessed))
     for doubt in checks:
         notice(f"Check this tile? {doubt.describe(state)}.")

@@ -49,7 +49,8 @@ def judge(
     if any(
         now.fallback > was.fallback for was, now in zip(before.boards, after.boards, strict=True)
     ):
-        choice = replace(choice, notes=(*choice.notes, "unexpected-answer"))
+        kept = (note for note in choice.notes if note != "could-not-win" or not after.won)
+        choice = replace(choice, notes=(*kept, "unexpected-answer"))
     following = yield from standard.best(after)
     best, played, notes = choice.best, choice.played, choice.notes
     luck = _tidy(played.guesses - 1 - following.guesses)

@@ -53,7 +53,7 @@ def _loss_story(game: Rules, review: Review, lost_at: int) -> Iterator[str]:
         words = ", then ".join(game.show(shown(game, review, word)) for word in line[same:])
         yield f"From turn {same + 1}, {words} would have won."
     elif review.solver:
-        yield "From that turn or an earlier one, the best play would have lost this one too."
+        yield "The best play would have lost this one too."
 
 
 def the_answer(game: Rules, review: Review) -> str:

@@ -31,5 +31,5 @@ def test_hard_mode_ends_a_fixed_opening(original):
 
 
 def test_an_answer_outside_the_list_is_refused(original):
-    with pytest.raises(InputError, match="not in this game's list"):
+    with pytest.raises(InputError, match="not in the list"):
         solve(original, "zzzzz")

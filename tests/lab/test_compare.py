@@ -33,7 +33,7 @@ def test_every_strategy_gets_the_same_targets_and_opening():
 
 
 def test_progress_carries_the_strategies_that_have_finished():
-    reports = list(comparing(Game(FAMILY), [entropy, minimax]))
+    reports = list(comparing(Game(FAMILY).start(), [entropy, minimax]))
     assert reports[0].best is None
     assert [standing.name for standing in reports[-1].best] == ["entropy"]
     assert reports[-1].label.endswith("minimax (2 of 2)")

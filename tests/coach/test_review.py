@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from serai import Game, InputError, NoFitError, Turn, review, solve
-from serai.coach.review import grade_turn, reviewing, wording
+from serai.coach.review import Standard, grade_turn, replay, reviewing, wording
 
 STRINGS = ["".join(letters) for letters in product("abcde", repeat=4)]
 FAMILY = ["fight", "light", "might", "night", "sight"]
@@ -42,7 +42,8 @@ def adds_up(result):
 @settings(max_examples=50)
 @given(played_games())
 def test_the_result_and_every_draft_add_up(played):
-    drafts = [progress.best for progress in reviewing(*played) if progress.best]
+    work = reviewing(replay(played[0].start(), *played[1:]), Standard())
+    drafts = [progress.best for progress in work if progress.best]
     result = review(*played)
     assert all(map(adds_up, [drafts[0], *drafts, result]))
     assert result.settled
@@ -89,7 +90,7 @@ def test_par_and_the_cost_of_crane_in_the_original_game(original):
     )
     assert (third.cost, third.luck) == (0, pytest.approx(2 / 3))
     assert (result.outcome, result.exact) == ("won", True)
-    assert result.solver == solve(original, "verse").turns
+    assert result.solver == solve(original, "verse", opening=["crane"]).turns
 
 
 def test_a_guess_that_gambles_a_sure_win():
@@ -114,7 +115,7 @@ def test_speed_bought_with_risk_has_a_negative_cost_and_says_so():
 def test_a_lost_game_counts_what_was_still_to_go():
     result = review(TRAP.replace(max_guesses=3), FAMILY[:3], "sight")
     assert (result.outcome, result.to_go, wording.headline(result)) == ("lost", 1.5, "Not solved")
-    assert [turn.guess for turn in result.solver] == ["flams", "sight"]
+    assert [turn.guess for turn in result.solver] == ["fight", "flams", "sight"]
     late = review(TRAP.replace(max_guesses=3), FAMILY)
     assert (late.outcome, late.to_go, wording.headline(late)) == (
         "lost",

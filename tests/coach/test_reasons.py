@@ -12,8 +12,10 @@ def why(game, guesses, turn=0):
 def test_a_past_answer_and_a_word_that_is_only_unlikely():
     game = Game({"rehab": 67, "rebar": 30, "recap": 3})
     assert why(game, "recap rehab") == "RECAP was a less likely answer: 3%, against REHAB's 67%."
-    game.past_answers = frozenset({"recap"})
-    assert why(game, "recap rehab") == "RECAP had been an answer before: 3%, against REHAB's 67%."
+    vars(game)["past_answers"] = frozenset({"recap"})
+    assert why(game, "recap rehab") == "RECAP was a less likely answer: 3%, against REHAB's 67%."
+    turn = review(game, "recap rehab", remember_answers=True).turns[0]
+    assert turn.why == ("RECAP had been an answer before: 3%, against REHAB's 67%.",)
 
 
 @pytest.mark.parametrize(
@@ -57,11 +59,11 @@ def test_a_fault_that_the_best_guess_shares_is_not_named():
     assert "ignored-a-clue" not in turn.causes
 
 
-def test_an_offensive_best_guess_is_masked():
-    game = Game(["bitch"], ["boxes", "coxes", "hoxes", "toxes"])
+def test_the_best_guess_named_is_one_that_may_be_shown():
+    game = Game(["bitch", "chant"], ["boxes", "coxes", "hoxes", "toxes"])
     turn = review(game, "boxes coxes").turns[0]
-    assert turn.best == "bitch"
-    assert "B**** would have tested all of them" in turn.why[0]
+    assert turn.best == "chant"
+    assert "CHANT would have tested" in turn.why[0]
 
 
 def test_an_opener_is_explained_by_its_letters_and_its_groups(original):

@@ -13,7 +13,9 @@ WORDS = ["batch", "catch", "hatch", "latch", "clamp", "crane"]
 @pytest.fixture(scope="module")
 def nyt():
     past = serai.load_list("original-answers").words[::2]
-    history = serai.History.of(serai.nyt.PastAnswer(word, None) for word in past)
+    history = serai.History.of(
+        serai.nyt.PastAnswer(word, None, datetime.date(2025, 1, 1)) for word in past
+    )
     return serai.Game.named("nyt", history=history, date=datetime.date(2026, 1, 1))
 
 
@@ -64,7 +66,7 @@ def test_an_answer_is_dealt_to_fit_the_given_turns():
     game = serai.Game(WORDS)
     dealt = {serai.practice(game, seed=seed, turns=["batch:BGGGG"]).answer for seed in range(20)}
     assert dealt == {"catch", "hatch", "latch"}
-    with pytest.raises(serai.NoFitError, match="turn 1, BATCH"):
+    with pytest.raises(serai.NoFitError, match="turn 1: it would colour BATCH"):
         serai.practice(game, answer="crane", turns=["batch:BGGGG"])
 
 
