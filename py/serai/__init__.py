@@ -15,7 +15,9 @@ from serai.coach.finding import Found, find
 from serai.coach.hints import hints
 from serai.coach.lessons import lessons
 from serai.coach.practice import Practice, practice
+from serai.coach.record import Record, record
 from serai.coach.review import Review, grade_turn, review
+from serai.coach.typical import Difficulty, difficulty
 from serai.core import Advice, Strategy, Suggestion
 from serai.engines.greedy import entropy, expected_size, greedy, minimax, most_cells
 from serai.engines.strategies import Optimal, optimal, strategy_named
@@ -49,6 +51,7 @@ __all__ = [
     "Advice",
     "Alphabet",
     "Boards",
+    "Difficulty",
     "Evaluation",
     "Fork",
     "Found",
@@ -68,6 +71,7 @@ __all__ = [
     "QuestionError",
     "ReadTurn",
     "Reading",
+    "Record",
     "Review",
     "SeraiError",
     "SharedGame",
@@ -82,6 +86,7 @@ __all__ = [
     "best_partners",
     "clue_for",
     "compare",
+    "difficulty",
     "entropy",
     "evaluate",
     "evaluate_boards",
@@ -104,6 +109,7 @@ __all__ = [
     "read_friends",
     "read_list",
     "read_text",
+    "record",
     "review",
     "score_opening",
     "score_tree",

@@ -35,6 +35,7 @@ def parser() -> argparse.ArgumentParser:
 
     data = command("data", help="remake the files in data/")
     data.add_argument("names", nargs="*", metavar="STEP", help=", ".join(remake.steps()))
+    data.add_argument("--cases", type=Path, metavar="DIR", help="the folder of data to fit to")
     return top
 
 
@@ -54,7 +55,7 @@ def main(arguments: list[str]) -> int:
         case "bench":
             return bench.benchmark(options.names, options.peer, options.cases)
         case "data":
-            remake.remake(options.names)
+            remake.remake(options.names, options.cases)
     return 0
 
 

@@ -1,6 +1,7 @@
 """`build.py data`: remake the files in data/ by running the steps in sitebuild/data."""
 
 import importlib
+import inspect
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,11 +19,20 @@ def steps() -> list[str]:
     return sorted(names, key=lambda name: (TURNS.get(name, 0), name))
 
 
-def remake(names: Sequence[str]) -> None:
+def remake(names: Sequence[str], cases: Path | None = None) -> None:
+    """A step whose `make` takes `cases` fits to data that is not in the repository."""
     known = steps()
     if unknown := [name for name in names if name not in known]:
         raise BuildError(f"There is no data step {unknown[0]!r}. Choose from: {', '.join(known)}.")
     for name in known:
-        if name in names or not names:
+        if names and name not in names:
+            continue
+        make = importlib.import_module(f"sitebuild.data.{name}").make
+        needs_cases = "cases" in inspect.signature(make).parameters
+        if cases or not needs_cases:
             print(f"Making {name}", flush=True)
-            importlib.import_module(f"sitebuild.data.{name}").make()
+            make(*[cases] * needs_cases)
+        elif names:
+            raise BuildError(f"The step {name} needs --cases DIR, which data/{name} describes.")
+        else:
+            print(f"Leaving {name} as it is: it needs --cases DIR.")

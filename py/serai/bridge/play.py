@@ -248,6 +248,8 @@ class DealingRequest(Played):
     answers: tuple[Word, ...] = ()
     drill: str | None = None
     opener: str | None = None
+    difficulty: str | None = None
+    """Either easy or hard, for typical players."""
 
 
 @dataclass(frozen=True)
@@ -272,6 +274,7 @@ def deal(session: Session, request: DealingRequest) -> Dealt:
         turns=request.turns,
         drill=request.drill,
         opener=request.opener,
+        difficulty=request.difficulty,
         remember_answers=spec.remember_answers,
     )
     turns, strict = tuple(map(str, game.position.turns)), game.position.game.strict

@@ -17,6 +17,7 @@ from serai.coach.review import (
     wording,
 )
 from serai.coach.review.groups import Group, groups_of, words_left
+from serai.coach.typical.wording import caution
 from serai.core import Rules, State
 from serai.core.offensive import is_offensive, mask, short_list
 from serai.variants.played import PlayedTurn
@@ -53,6 +54,9 @@ class GameReport:
     kept: habits.GameSummary
     known: str | None
     """The past answers that it went by, as `GameSpec.known` takes them."""
+    typical: str | None
+    """How the game compares with typical players', whose figures are in `review.typical`."""
+    typical_caution: str | None
 
 
 @dataclass(frozen=True)
@@ -93,6 +97,8 @@ def _whole(game: Rules, review: Review, past_answers: str | None) -> GameReport:
         wording.loss_story(game, review),
         habits.GameSummary.of(review),
         past_answers,
+        wording.beside_typical(review),
+        caution(review.typical) if review.typical else None,
     )
 
 

@@ -20,6 +20,8 @@ COMMANDS = (
     "evaluate",
     "review",
     "practice",
+    "difficulty",
+    "record",
     "read",
     "friends",
     "find",

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 
 from serai.cli.boards import describe_rows
 from serai.cli.output import count, styled, table
+from serai.cli.typical import describe_distribution
 from serai.clues import Word
 from serai.coach.review import Review, ReviewedTurn, wording
 from serai.coach.review.groups import Group, groups_of, words_left
 from serai.coach.review.result import WordLeft
+from serai.coach.typical.wording import caution
 from serai.core import Rules, State
 from serai.core.offensive import mask, short_list
 from serai.core.phrases import named, percent
@@ -25,6 +27,11 @@ _WORDS_IN_A_GROUP = 3
 
 def describe_review(game: Rules, review: Review) -> Iterator[RenderableType]:
     yield styled(wording.headline(review), "bold")
+    if review.typical:
+        own = {"won": len(review.turns), "lost": len(review.typical.distribution)}
+        yield wording.beside_typical(review) or ""
+        yield describe_distribution(review.typical.distribution, own=own.get(review.outcome, 0))
+        yield from (styled(caution(review.typical), "dim"), "")
     yield from wording.loss_story(game, review)
     yield f"Skill {review.skill}, luck {review.luck_score}. {wording.summary(game, review)}"
     for number, turn in enumerate(review.turns, 1):

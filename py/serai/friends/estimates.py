@@ -1,7 +1,7 @@
 """What the rows of a grid could have been, and how many words they left, from colours alone.
 
 Many games are imagined side by side. In each, a row is a word that gives the row's colours against
-the answer, drawn as a person might choose it after that game's earlier rows. Each game is weighted
+the answer, drawn as the typical player might choose it after the earlier rows. Each is weighted
 by how likely such a person was to get these colours at all. So later rows tell about earlier ones:
 a win in the next row suggests that few words were left.
 """
@@ -15,7 +15,8 @@ from typing import NamedTuple
 import numpy as np
 
 from serai.clues import Clue, Turn, Word, encode, parse_clue
-from serai.core import Rules, hard_mode
+from serai.coach.typical.player import TypicalPlayer, draw
+from serai.core import Rules
 from serai.core.offensive import is_offensive
 from serai.display import Brief, Records
 from serai.errors import InputError
@@ -26,20 +27,9 @@ SAMPLES = 200
 WORDS_LISTED = 5
 CONFIDENCE = 0.8
 
-# How people choose their words. docs/benchmarks.md says how these were set.
-OBSCURE = 0.05
-"""How readily an unfamiliar word is played, beside a familiar one."""
-FITTING = 0.85
-"""The share of later guesses that are chosen from the words that fit. The rest try new letters."""
-FITTING_IN_HARD_MODE = 0.9
-NEW_LETTERS = 5.0
-"""A word's appeal is e to the power of this times the summed frequency of its untried letters."""
-
 _GAMES_PER_PAUSE = 20
 _FEW_WORDS = 200
 """Against more words, one row of the pattern table is quicker to make than to gather."""
-_SURVEYED = 400
-"""So many words stand for all in the sum of the weights of words that try new letters."""
 
 
 @dataclass(frozen=True)
@@ -79,7 +69,7 @@ def estimate(
 def estimating(
     game: Rules, clues: Sequence[Clue], answer: str, *, hard: bool = False
 ) -> Work[Records[RowEstimate]]:
-    player = _Player(game, game.word(answer), hard)
+    player = _Imaginer(game, game.word(answer), hard)
     clues = [parse_clue(clue) for clue in clues]
     cells = [player.cell(clue) for clue in clues]
     possible = [row for row, cell in enumerate(cells) if len(cell)]
@@ -99,8 +89,8 @@ def estimating(
     )
 
 
-class _Player:
-    """A model of how a person plays against one answer."""
+class _Imaginer:
+    """The typical player, against one answer."""
 
     def __init__(self, game: Rules, answer: Word, hard: bool) -> None:
         if answer not in game.ids:
@@ -112,11 +102,7 @@ class _Player:
         self._clues = game.table.block(everything, np.array([game.ids[answer]]))[:, 0]
         self._counted = game.weights > 0
         self._counted[game.ids[answer]] = True
-        self._readiness: Floats = np.where(game.familiar, 1.0, OBSCURE)
-        self._readiness[game.ids[answer]] = 1
-        self._letters, self._commonness = _letter_table(game)
-        self._surveyed = _draw(self._readiness, _SURVEYED, random.Random(0))
-        self._per_surveyed = float(self._readiness.sum()) / _SURVEYED
+        self._typical = TypicalPlayer.of(game)
 
     def cell(self, clue: Clue) -> Ids:
         """The words that get this clue."""
@@ -131,9 +117,11 @@ class _Player:
         self, imagined: _Imagined, clue: Clue, cell: Ids, chance: random.Random
     ) -> Iterator[_Imagined]:
         """The game after each word that its samples draw from the `cell` of this clue."""
-        chances = self._chances(imagined, cell)
+        chances = self._typical.chances(imagined.turns, imagined.fitting, cell, self._hard)
         weight = imagined.weight * float(chances.sum()) / imagined.samples
-        drawn = Counter(cell[_draw(chances, imagined.samples, chance)].tolist())
+        # Even steps from one random start waste few draws.
+        points = (np.arange(imagined.samples) + chance.random()) / imagined.samples
+        drawn = Counter(cell[draw(chances, points)].tolist())
         clues = self._clues_of(list(drawn), imagined.fitting)
         for (guess, samples), codes in zip(drawn.items(), clues, strict=True):
             fitting = imagined.fitting[codes == encode(clue)]
@@ -146,56 +134,6 @@ class _Player:
         if len(guesses) == 1 and len(words) > _FEW_WORDS:
             return [table.row(self._game.words[guesses[0]], words)]
         return list(table.block(np.array(guesses), words))
-
-    def _chances(self, imagined: _Imagined, words: Ids) -> Floats:
-        """The chance that each of these words is played next."""
-        appeal = self._appeal(np.concatenate([words, self._surveyed]), imagined.turns)
-        trying = self._readiness[words] * appeal[: len(words)]
-        # The survey may miss the few words that hard mode allows.
-        total = max(self._per_surveyed * appeal[len(words) :].sum(), trying.sum())
-        chances: Floats = trying / total
-        if not imagined.turns:
-            return chances
-        fits = np.zeros(len(self._readiness), np.bool_)
-        fits[imagined.fitting] = True
-        fitting = self._readiness[words] * fits[words] / self._readiness[imagined.fitting].sum()
-        share = FITTING_IN_HARD_MODE if self._hard else FITTING
-        mixed: Floats = share * fitting + (1 - share) * chances
-        return mixed
-
-    def _appeal(self, words: Ids, turns: tuple[Turn, ...]) -> Floats:
-        """How much each word appeals to someone who wants to try new letters."""
-        untried = self._commonness.copy()
-        for turn in turns:
-            untried[self._letters[:, self._game.ids[turn.guess]]] = 0
-        gains = untried.take(self._letters.take(words, axis=1)).sum(axis=0)
-        appeal: Floats = np.exp(NEW_LETTERS * gains)
-        if self._hard and turns:
-            # Not 0, so that a grid whose star is a mistake still gets its estimates.
-            appeal[~hard_mode.obeys(self._game.table.letters[words], turns[-1])] *= 1e-6
-        return appeal
-
-
-def _letter_table(game: Rules) -> tuple[Ids, Floats]:
-    """The numbers `letters[place, word]`, with 0 for a repeat; and the share of words with each."""
-    if "friends.letters" not in game.cache:
-        spelled = np.sort(game.table.letters, axis=1)
-        letters = np.unique(spelled, return_inverse=True)[1].reshape(spelled.shape) + 1
-        letters[:, 1:][spelled[:, 1:] == spelled[:, :-1]] = 0
-        known = letters[game.familiar]
-        commonness = np.bincount(known.ravel(), minlength=letters.max() + 1) / max(len(known), 1)
-        commonness[0] = 0
-        game.cache["friends.letters"] = letters.T.copy(), commonness
-    table: tuple[Ids, Floats] = game.cache["friends.letters"]
-    return table
-
-
-def _draw(weights: Floats, count: int, chance: random.Random) -> Ids:
-    """Places drawn by weight, at even steps from one random start, which wastes few draws."""
-    edges = np.cumsum(weights)
-    points = (np.arange(count) + chance.random()) / count * edges[-1]
-    drawn: Ids = np.searchsorted(edges[:-1], points, side="right")
-    return drawn
 
 
 def _range(counts: Ids, weights: Floats) -> tuple[int, int]:

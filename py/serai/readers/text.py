@@ -5,6 +5,7 @@ from serai.clues import normalize
 from serai.errors import InputError
 from serai.readers.headers import find_headers
 from serai.readers.reading import Reading
+from serai.readers.saved_games import is_saved, read_saved
 from serai.readers.share import has_squares, read_share
 from serai.readers.squares import with_squares
 from serai.readers.typed import find_turns, read_typed
@@ -16,11 +17,15 @@ MAX_CHARACTERS = 50_000
 def read_text(
     text: str | bytes, length: int | None = None, *, alphabet: Alphabet | None = None
 ) -> Reading:
-    """Read share text, or rows such as `crane bybbg`. With `length`, refuse rows of another.
+    """Read share text, a game that the NYT saved, or rows such as `crane bybbg`.
 
-    Words are spelled in `alphabet`, if one is given.
+    With `length`, refuse rows of another. Words are spelled in `alphabet`, if one is given.
     """
     decoded = decode_text(text)
+    if is_saved(decoded):
+        reading = read_saved(decoded)
+        reading.check_length(length)
+        return reading
     if len(decoded) > MAX_CHARACTERS:
         raise InputError(
             f"The text is over {MAX_CHARACTERS:,} characters. Give just one game, "

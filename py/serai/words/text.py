@@ -1,9 +1,11 @@
 """Turn a text file, however it was saved, into a string."""
 
+import json
 import re
 from functools import partial
 from itertools import accumulate
 from pathlib import Path
+from typing import Any
 
 from serai.errors import InputError
 
@@ -46,6 +48,16 @@ def check_nesting(json_text: str) -> None:
     steps = (1 if bracket in "[{" else -1 for bracket in _NOT_A_BRACKET.sub("", json_text))
     if any(depth > MAX_NESTING for depth in accumulate(steps)):
         raise RecursionError(f"The JSON is nested over {MAX_NESTING} deep.")
+
+
+def parse_json(text: str) -> Any:
+    """A user's JSON, which may have raw line breaks in its strings."""
+    try:
+        check_nesting(text)
+        return json.loads(text, strict=False)
+    except (ValueError, RecursionError) as error:
+        where = f" on line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise InputError(f"This JSON is damaged{where}. Export it again.") from error
 
 
 def decode_text(data: bytes | str, encoding: str | None = None) -> str:

@@ -40,6 +40,9 @@ def practice(
     opener: Annotated[
         str | None, typer.Option("--open", metavar="W", help="The opener of a drill.")
     ] = None,
+    difficulty: Annotated[
+        str | None, typer.Option(metavar="easy|hard", help="Deal such a word for typical players.")
+    ] = None,
     familiar: Annotated[
         bool, typer.Option("--familiar", help="Grade against words that most players know.")
     ] = False,
@@ -58,6 +61,7 @@ def practice(
         turns=play_turns(start, typed_turns(start, turns)).turns,
         drill=drill,
         opener=opener,
+        difficulty=difficulty,
         remember_answers=remember_answers or bool(game.history),
     )
     with redirect_stdout(sys.stderr) if as_json else nullcontext():

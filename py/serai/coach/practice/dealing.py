@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from serai.clues import Turn
+from serai.coach import typical
 from serai.coach.practice.dealer import Dealer
 from serai.coach.practice.drills import DRILLS
 from serai.coach.practice.playing import Practice
@@ -15,6 +16,8 @@ from serai.variants import Playable, Variant, Wordle
 
 ATTEMPTS = 200
 """A game that gives no position for a drill in this many tries has too few of them."""
+WORDS_COMPARED = 10
+"""An easy or a hard word is the easiest or the hardest of this many."""
 
 
 def practice(
@@ -26,14 +29,18 @@ def practice(
     drill: str | None = None,
     opener: str | None = None,
     remember_answers: bool = False,
+    difficulty: str | None = None,
 ) -> Practice:
     """Deal a game of any kind. Its answers are drawn by their weights unless `answer` names them.
 
     `turns`, such as `crane:BYBBG`, are a position to go on from. A `drill` deals a position of
     its own: one of opener, second, trap, clues and past-answers. `opener` is the word that a
-    drill opens with. The same `seed` deals the same game.
+    drill opens with. `difficulty` deals a word that typical players find "easy" or "hard".
+    The same `seed` deals the same game.
     """
     start = game.start()
+    if difficulty is not None and (answer or drill):
+        raise InputError("A difficulty chooses the word. Leave out the answer and the drill.")
     if drill is not None:
         if answer or turns:
             raise InputError("A drill deals its own position. Leave out the answer and the turns.")
@@ -44,11 +51,24 @@ def practice(
     check_request(state)
     if state.over:
         raise InputError("That game is over. Leave out its last turn to play it again.")
+    answer = answer or (difficulty and _word_that_is(difficulty, state, random.Random(seed)))
     answers = state.hidden(answer) if answer else state.deal(random.Random(seed), fair=True)
     if answers:
         check_answers(start, state.turns, answers)
     state = state.opened(answers)
     return Practice(state, ",".join(answers) or None, len(state.turns), "", remember_answers)
+
+
+def _word_that_is(difficulty: str, state: Variant, chance: random.Random) -> str:
+    if difficulty not in ("easy", "hard"):
+        raise InputError(f"The difficulty is {difficulty!r}. Choose easy or hard.")
+    if not state.is_one_word:
+        raise InputError(
+            "A difficulty needs one hidden word and true colours. Choose another game."
+        )
+    words = [state.deal(chance, fair=True)[0] for _ in range(WORDS_COMPARED)]
+    choose = min if difficulty == "easy" else max
+    return choose(words, key=lambda word: typical.difficulty(word, state.game).mean)
 
 
 def _drill(

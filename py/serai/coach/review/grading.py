@@ -10,6 +10,8 @@ from serai.coach.review.replay import Replay, replay
 from serai.coach.review.result import Review, ReviewedTurn
 from serai.coach.review.standard import Standard
 from serai.coach.review.turn import judge
+from serai.coach.typical import Typical, typical
+from serai.coach.typical.difficulties import LOST_AS
 from serai.engines.common import check_request
 from serai.variants import Answers, Playable, Variant
 from serai.variants.played import PlayedTurn, played_turns
@@ -128,12 +130,20 @@ def _completed(draft: Review, played: Replay, standard: Standard) -> Searching[R
     if standard.prove_from == 0:
         standard = replace(standard, prove_from=1)
     solver = yield from _played_out(played.states[1], played.answers, standard)
-    draft = replace(draft, solver=solver, settled=True)
+    draft = replace(draft, solver=solver, typical=_typical(draft, played), settled=True)
     for state in reversed(played.states[played.states[0].dealt_turns : draft.lost_at or 0]):
         line = yield from _played_out(state, played.answers, standard)
         if len(line) <= state.game.max_guesses:
             return replace(draft, winning_line=line)
     return draft
+
+
+def _typical(review: Review, played: Replay) -> Typical | None:
+    start = played.states[0]
+    if not (review.answer and start.is_one_word):
+        return None
+    guesses = {"won": len(review.turns), "lost": LOST_AS}.get(review.outcome)
+    return typical(start.game, review.answer, guesses)
 
 
 def _played_out(

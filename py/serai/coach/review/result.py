@@ -5,6 +5,7 @@ from typing import Literal
 
 from serai.clues import Clue, Word
 from serai.coach.grades import Fortune, Grade
+from serai.coach.typical import Typical
 from serai.display import Brief, Row, Tabular, rows_of
 from serai.variants.played import PlayedTurn
 
@@ -136,6 +137,8 @@ class Review(Tabular):
     """In a lost game, the turn, from 1, that gave away most of the chance to win."""
     winning_line: tuple[PlayedTurn, ...] = ()
     """In a lost game: the player's first turns, then best play that finds the answer in time."""
+    typical: Typical | None = None
+    """The game beside typical players', where one hidden word is known."""
 
     def rows(self) -> list[Row]:
         """A row for each turn."""

@@ -6,6 +6,7 @@ from serai.clues import Word
 from serai.coach.grades import EVEN_LUCK
 from serai.coach.review.grading import BLAMEWORTHY_RISK
 from serai.coach.review.result import Review, ReviewedTurn
+from serai.coach.typical.wording import comparison
 from serai.core import Rules
 from serai.core.offensive import mask
 from serai.core.phrases import count, guesses, listed, named, percent
@@ -18,6 +19,12 @@ def headline(review: Review) -> str:
     if review.outcome == "unfinished":
         return f"Unfinished after {played}"
     return f"Solved in {played}, too late" if not review.to_go else "Not solved"
+
+
+def beside_typical(review: Review) -> str | None:
+    """How the game compares with typical players'."""
+    won = review.outcome == "won"
+    return comparison(review.typical, len(review.turns), won) if review.typical else None
 
 
 def summary(game: Rules, review: Review) -> str:
