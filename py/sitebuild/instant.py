@@ -2,17 +2,16 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
-from serai import Advice, Game, Suggestion
-from serai.bridge.codec import encode
-from serai.bridge.solve import AdviseRequest, for_page
+from serai import Game
 from serai.clues import Clue, Word
-from serai.core.offensive import is_offensive
+from serai.core.offensive import inoffensive, is_offensive
 from serai.engines import book
 from serai.nyt import History
+
+OPENERS_CONSIDERED = 5
 
 
 def write(folder: Path) -> None:
@@ -20,8 +19,8 @@ def write(folder: Path) -> None:
     (folder / "replies").mkdir(exist_ok=True)
     openers = {}
     for name, game, familiar in chapters():
-        if advice := opening_advice(game, familiar):
-            openers[name] = json.loads(encode(advice), parse_float=_rounded)
+        if advice := book.advice(game.start(), OPENERS_CONSIDERED, familiar):
+            openers[name] = inoffensive(game, advice).suggestions[0].word
         _save(folder / "replies" / f"{name}.json", replies(game, familiar))
     _save(folder / "openers.json", openers)
 
@@ -35,28 +34,6 @@ def chapters() -> Iterator[tuple[str, Game, bool]]:
             yield name + "-hard" * game.hard + "-familiar" * familiar, game, familiar
 
 
-def opening_advice(game: Game, familiar: bool) -> Advice | None:
-    advice = book.advice(game.start(), AdviseRequest.top, familiar)
-    return advice and for_page(game, advice if game.equal_weights else _for_any_day(advice))
-
-
-def _for_any_day(advice: Advice) -> Advice:
-    """Weights differ with the day and the player's past answers, so this can claim nothing."""
-
-    def estimate(guess: Suggestion) -> Suggestion:
-        return replace(guess, exact=False)
-
-    return replace(
-        advice,
-        suggestions=tuple(map(estimate, advice.suggestions)),
-        best_of_all=advice.best_of_all and estimate(advice.best_of_all),
-        best_candidate=advice.best_candidate and estimate(advice.best_candidate),
-        proven=False,
-        proven_over=None,
-        settled=False,
-    )
-
-
 def replies(game: Game, familiar: bool) -> dict[Word, dict[Clue, Word]]:
     openers = book.openers_with_replies(game, familiar)
     return {word: _inoffensive(game, book.replies(game, word, familiar)) for word in openers}
@@ -64,10 +41,6 @@ def replies(game: Game, familiar: bool) -> dict[Word, dict[Clue, Word]]:
 
 def _inoffensive(game: Game, replies: dict[Clue, Word]) -> dict[Clue, Word]:
     return {clue: word for clue, word in replies.items() if not is_offensive(game, word)}
-
-
-def _rounded(number: str) -> float:
-    return round(float(number), 6)
 
 
 def _save(path: Path, value: object) -> None:

@@ -84,7 +84,7 @@ def longest_task(bench, browser, url):
     tap(page, ".ending .primary")
     until(page, "document.body.textContent.includes('How the solver would have played')")
     longest = max(page.evaluate("tasks"), default=0)
-    bench.report("CPU slowed 4 times: longest task in its review", longest, "ms")
+    bench.report("CPU slowed 4 times: longest task in its review", longest, "ms", at_most=100)
 
 
 def play(page, answer):
@@ -92,7 +92,7 @@ def play(page, answer):
     typed, guess = ["house", "train"], None
     while guess != answer:
         keys = [f'.keyboard [aria-label^="{key.upper()}"]:not(.wide)' for key in "".join(typed[:1])]
-        for target in keys or [".best-word"]:
+        for target in [*keys, '.keyboard [aria-label="Enter"]'] if keys else [".best-word"]:
             tap(page, target)
         at_rest(page)
         typed, row = typed[1:], len(board(page).split()) - 1

@@ -21,6 +21,19 @@ def press(page, name):
     page.get_by_role("button", name=name).click()
 
 
+def unfold(page, title):
+    page.locator("summary", has_text=title).click()
+
+
+def pick(page, game, *, practise=False, rare=False):
+    """Choose a game, or a drill, in the picker."""
+    page.locator(".chip").first.click()
+    page.get_by_label("Practise" if practise else "Help with my game").check()
+    if rare:
+        unfold(page, "More games")
+    page.get_by_role("dialog").locator("button strong").get_by_text(game, exact=True).click()
+
+
 def shows(page, text):
     expect(page.get_by_role("main")).to_contain_text(text)
 
@@ -42,6 +55,13 @@ def open_with(page, url, game="original", **settings):
     until(page, "document.querySelector('h1')")
 
 
+def stored(page, field):
+    """One field of every stored game, oldest first."""
+    records = page.evaluate("Object.entries(localStorage)")
+    games = [json.loads(text)["data"] for key, text in records if key.startswith("serai:games/")]
+    return [game.get(field) for game in sorted(games, key=lambda game: game["id"])]
+
+
 def tile(page, row, place):
     return page.locator(f'[data-at="{row},{place}"]')
 
@@ -49,7 +69,7 @@ def tile(page, row, place):
 def board(page):
     """The turns that the tiles show."""
     return page.evaluate(
-        """[...document.querySelectorAll('.grid .board-row:has([data-at])')].map((row) => {
+        """[...document.querySelectorAll('.grid .board-row:has([data-colour])')].map((row) => {
           const tiles = [...row.querySelectorAll('.tile')];
           const word = tiles.map((tile) => tile.textContent).join('').toLowerCase();
           return word + ':' + tiles.map((tile) => tile.dataset.colour).join('');
@@ -76,6 +96,11 @@ def colour(page, row, clue):
 
 def best_guess(page):
     return page.locator(".advice:not([inert]) .best-word .word")
+
+
+def reviewed(page):
+    """Until the review on the page is whole."""
+    shows(page, "How the solver would have played")
 
 
 def play_out(page, answer):

@@ -38,3 +38,8 @@ def test_with_hints_found_words_wait_to_be_asked_for(page, site):
     page.get_by_label("With", exact=True).fill("r")
     page.get_by_label("Without").fill("r")
     shows(page, "R is both wanted and ruled out")
+
+    page.goto(site + "#/find?game=original&pattern=pape")
+    page.reload()
+    shows(page, "1 word fits")
+    expect(page.get_by_role("main")).not_to_contain_text("PAPER")

@@ -1,14 +1,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.actions import has_board, open_with, press
+from tests.e2e.actions import has_board, open_with, press, reviewed, shows, stored
 from tests.readers.boards import Scene, game
 
 
 @pytest.fixture
 def sheet(page, site):
     open_with(page, site)
-    press(page, "Paste a screenshot")
+    press(page, "Paste")
     return page.get_by_role("dialog")
 
 
@@ -37,5 +37,16 @@ def test_share_text_checks_the_words_that_the_player_types(page, sheet):
     expect(sheet).to_contain_text("CRANK would not get these colours from VERSE")
     sheet.get_by_role("button", name="CRANE", exact=True).click()
     press(page, "Use this game")
-    has_board(page, "crane:BYBBG verse:GGGGG")
-    expect(page.get_by_role("button", name="Hard mode")).to_have_attribute("aria-pressed", "true")
+    shows(page, "Solved in 2")
+    assert stored(page, "turns") == [["crane:BYBBG", "verse:GGGGG"]]
+    shows(page, "hard mode")
+
+
+def test_a_screenshot_is_reviewed_as_mine_and_todays_with_no_further_tap(page, site):
+    open_with(page, site, "nyt")
+    picture = Scene(game("slate", "dumpy", "murky")).file()
+    file = {"name": "board.png", "mimeType": "image/png", "buffer": picture}
+    page.get_by_label("Screenshot").set_input_files(file)
+    reviewed(page)
+    shows(page, "Yours · Today’s Wordle")
+    expect(page.get_by_role("button", name="Change the details")).to_be_visible()

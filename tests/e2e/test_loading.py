@@ -4,7 +4,16 @@ from playwright.sync_api import expect
 
 from serai import Game
 from serai.engines import book
-from tests.e2e.actions import best_guess, has_board, open_with, press, shows, solver_ready, until
+from tests.e2e.actions import (
+    best_guess,
+    has_board,
+    open_with,
+    press,
+    shows,
+    solver_ready,
+    unfold,
+    until,
+)
 
 
 def test_the_site_keeps_to_its_budgets(built):
@@ -34,10 +43,11 @@ def test_the_books_advice_gives_way_to_the_players_strategy(page, site):
     expect(best_guess(page)).to_have_text("ARISE")
 
 
-def test_a_crashed_worker_restarts_by_itself(page, site):
+def test_a_crashed_worker_restarts_by_itself(new_page, site):
+    page = new_page(own_solver=True)
     open_with(page, site)
     solver_ready(page)
-    sabotage = "import os, serai.coach.hints as h; h.fill_colours = lambda *_: os.abort()"
+    sabotage = "import os, serai.coach.colouring as h; h.fill_colours = lambda *_: os.abort()"
     page.workers[-1].evaluate("(code) => pyodide.runPython(code)", sabotage)
     page.keyboard.type("cranebybbg")
     until(page, "performance.getEntriesByName('solver-ready').length === 2")
@@ -46,7 +56,8 @@ def test_a_crashed_worker_restarts_by_itself(page, site):
 
 def test_typing_drops_a_long_search(page, site):
     open_with(page, site, "scrabble")
-    page.keyboard.type("fuzzy")
+    page.keyboard.type("fuzzy\n")
+    unfold(page, "Other guesses")
     press(page, "Keep searching")
     page.keyboard.type("cranebybbgmoistbbbgb")
     shows(page, "Proven best")

@@ -26,9 +26,9 @@ CHECK_FOR_UPDATE = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
 @pytest.fixture(scope="module")
-def newer(tmp_path_factory):
+def newer(build_once):
     """A later deploy, with another page and another wheel."""
-    folder, index, pruned = tmp_path_factory.mktemp("newer"), site_page.index, prune.serai
+    index, pruned = site_page.index, prune.serai
 
     def marked(*parts):
         return File("index.html", index(*parts).data.replace(b"<html", b"<html data-newer"))
@@ -36,8 +36,7 @@ def newer(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(site_page, "index", marked)
         patch.setattr(prune, "serai", lambda members: pruned(members) | {"serai/newer": b""})
-        build(folder)
-    return folder
+        return build_once("newer")[0]
 
 
 @pytest.fixture
@@ -104,9 +103,10 @@ def test_a_new_deploy_is_offered_and_keeps_the_game(page, server, newer):
     version_is(page, server, NEW)
 
 
-def test_later_answers_arrive_unannounced_and_are_kept(page, server, tmp_path):
-    build(tmp_path, [PastAnswer("panda", puzzle_date(1564))])
-    server.folder, server.requests = tmp_path, []
+def test_later_answers_arrive_unannounced_and_are_kept(page, server, build_once):
+    later = [PastAnswer("panda", puzzle_date(1564))]
+    server.folder, _ = build_once("later", lambda folder: build(folder, later))
+    server.requests = []
     page.goto(server.url + "#/history?word=panda")
     page.evaluate("const now = Date.now; Date.now = () => now() + 3_600_000")
     page.evaluate(CHECK_FOR_UPDATE)
@@ -169,7 +169,6 @@ def test_the_app_is_installable_and_takes_a_shared_screenshot(page, server):
         list(Scene(game("crane", "moist", answer="verse")).file()),
     )
     page.reload()
-    press(page, "Use this game")
     has_board(page, "crane:BYBBG moist:BBBGB")
 
 

@@ -1,11 +1,19 @@
 """The game record's rules where they need a browser. `web/tests` has the rest."""
 
-import json
 import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.actions import best_guess, has_board, open_with, press, shows, solver_ready
+from tests.e2e.actions import (
+    best_guess,
+    has_board,
+    open_with,
+    pick,
+    press,
+    shows,
+    solver_ready,
+    stored,
+)
 
 MOUND = "starebbbbbcloudbbyyg"
 TAP_TWICE = """(button) => {
@@ -22,12 +30,6 @@ def double_tap(button):
     """Both taps are made in the page, since a busy machine could not send them close enough."""
     button.click(trial=True)
     button.evaluate(TAP_TWICE)
-
-
-def stored(page, field):
-    records = page.evaluate("Object.entries(localStorage)")
-    games = [json.loads(text)["data"] for key, text in records if key.startswith("serai:games/")]
-    return [game.get(field) for game in sorted(games, key=lambda game: game["id"])]
 
 
 def test_double_taps_and_an_impossible_win_leave_the_record_true(page, site):
@@ -58,9 +60,9 @@ def test_double_taps_and_an_impossible_win_leave_the_record_true(page, site):
 
 def test_hints_hide_a_typos_neighbours_and_a_friends_link(page, site):
     open_with(page, site, "nyt", help="hints")
-    shows(page, "Show the best openers")
-    page.keyboard.type(MOUND + "oound")
-    shows(page, "OOUND is not in the word list")
+    shows(page, "Show the best opener")
+    page.keyboard.type(MOUND + "oound\n")
+    shows(page, "OOUND is not in the list")
     assert not re.search("[MWB]OUND|No word fits", page.inner_text("body"))
 
     page.goto(site + "#/solve?game=nyt&turns=crane:BBBGB,mound:GGGGG")
@@ -68,21 +70,25 @@ def test_hints_hide_a_typos_neighbours_and_a_friends_link(page, site):
     assert "MOUND" not in page.inner_text("body")
     press(page, "Show the words")
     page.get_by_role("link", name="Open it").click()
-    shows(page, "OOUND is not in the word list")
+    shows(page, "OOUND is not in the list")
 
 
 def test_the_picker_keeps_each_games_board_and_a_pack_takes_a_missing_word(page, site):
-    def choose(chip, game):
-        press(page, chip)
-        page.get_by_role("combobox", name="Game").select_option(game)
-        press(page, "Close")
-
     open_with(page, site, "nyt")
     page.keyboard.type("cranebybbg")
-    choose("Today’s puzzle", "en4")
+    pick(page, "English, 4 letters", rare=True)
     page.keyboard.type("zzxq")
     press(page, "That was it")
     press(page, "Add it to this game")
     shows(page, "Solved in 1")
-    choose("English, 4 letters", "nyt")
+    pick(page, "Wordle")
     has_board(page, "crane:BYBBG")
+
+
+def test_a_missing_word_that_cannot_be_the_answer_is_refused_at_once(page, site):
+    open_with(page, site, "fr")
+    page.keyboard.type("ecoleggggbecolabbbbb")
+    page.get_by_label("The missing word").fill("señor")
+    press(page, "Add it to this game")
+    expect(page.locator("form .notice.error")).to_contain_text("SENOR does not fit")
+    assert "added" not in stored(page, "game")[0]

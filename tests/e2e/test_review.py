@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from serai import Turn, clue_for
-from tests.e2e.actions import open_with, press, saved_offline, shows, solver_ready
+from tests.e2e.actions import open_with, press, reviewed, saved_offline, shows, solver_ready, unfold
 from tests.readers.boards import Scene, game
 
 ORIGINAL = {"name": "original", "hard": False, "maxGuesses": 6}
@@ -47,20 +47,20 @@ def test_from_a_screenshot_to_a_finished_review_offline(new_page, server):
     page.reload()
     page.get_by_role("link", name="Review", exact=True).click()
     page.get_by_label("Import").set_input_files(backup())
-    press(page, "Paste a screenshot")
     picture = Scene(game("crane", "moist", "verse")).file()
     upload = {"name": "board.png", "mimeType": "image/png", "buffer": picture}
-    page.get_by_role("dialog").locator("input[type=file]").set_input_files(upload)
-    page.get_by_role("dialog").locator("button[type=submit]").click()
+    page.get_by_label("Screenshot").set_input_files(upload)
 
     shows(page, "How the solver would have played")
     expect(page.get_by_role("heading", level=1)).to_have_text("Solved in 3")
     expect(page.locator(".review-scores strong")).to_have_text(["90", "63"])
+    unfold(page, "The figures")
     page.get_by_label("All words").check()
     expect(page.locator(".review-sum")).to_have_text(
         "3.42 par + 0.23 choices − 0.65 good luck = 3 guesses"
     )
     first, second, _ = page.get_by_role("list", name="Turns").locator("> li").all()
+    first.locator("summary").click()
     expect(first).to_contain_text("Proven best: SALET")
     expect(second).to_contain_text("MOIST could not tell PUREE")
     second.get_by_text("Words and groups").click()
@@ -83,6 +83,7 @@ def test_a_typed_game_is_shared_without_spoilers(page):
     shows(page, "How the solver would have played")
 
     shared = []
+    unfold(page, "Share")
     for button in ("Share this text", "Share a link"):
         press(page, button)
         shared.append(page.evaluate("navigator.clipboard.readText()"))
@@ -103,6 +104,17 @@ def test_a_typed_game_is_shared_without_spoilers(page):
     expect(page.get_by_role("heading", name="Your record")).to_have_count(0)
     page.get_by_text("Friends’ games (1)").click()
     shows(page, "VERSE 2/6")
+
+
+def test_six_typed_words_ask_whether_the_last_one_won(page):
+    for answer, headline in (("wight", "Not solved"), ("", "Solved in 6")):
+        page.get_by_label("type your words").fill("salet fight might night right tight")
+        page.keyboard.press("Enter")
+        shows(page, "Did TIGHT win?")
+        page.get_by_label("No, the answer was").fill(answer)
+        press(page, "Review the loss" if answer else "Yes, it was")
+        expect(page.get_by_role("heading", level=1)).to_have_text(headline)
+        press(page, "Your games")
 
 
 def test_kept_games_are_averaged_deleted_and_exported(page):
@@ -135,9 +147,10 @@ def test_kept_games_are_averaged_deleted_and_exported(page):
 def test_a_link_shows_the_sender_s_review_whatever_the_friend_knows(new_page, site):
     address = "#/review?game=nyt&date=2026-01-15&turns=" + ",".join(turns("crane moist verse"))
     sender = new_page(permissions=CLIPBOARD)
-    sender.goto(site + address)
+    open_with(sender, site + address, rememberAnswers=True)
     solver_ready(sender)
-    shows(sender, "VERSE had been an answer before")
+    reviewed(sender)
+    unfold(sender, "Share")
     press(sender, "Share a link")
 
     friend = new_page()

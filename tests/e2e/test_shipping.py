@@ -50,7 +50,7 @@ def test_a_failed_start_names_its_cause_at_once(page, server):
     refusal = "WebAssembly.instantiateStreaming = async () => { throw RangeError('no memory') };"
     run_in_the_worker_first(server, refusal)
     open_with(page, server.url)
-    shows(page, "Python could not start (RangeError: no memory)")
+    shows(page, "The solver could not start (RangeError: no memory)")
 
 
 def test_help_leads_to_the_notices_of_all_that_is_shipped(page, site):

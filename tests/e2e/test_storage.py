@@ -4,16 +4,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.actions import has_board, open_with, press, shows
+from tests.e2e.actions import has_board, open_with, press, shows, stored
 
 FORMAT_1 = Path(__file__).with_name("backup-1.json")
-"""Every kind of record in the first format. Each later release must open it as it is."""
-
-
-def stored_turns(page):
-    records = page.evaluate("Object.entries(localStorage)")
-    games = (json.loads(text) for key, text in records if key.startswith("serai:games/"))
-    return sorted(" ".join(game["data"]["turns"]) for game in games)
+FORMAT_2 = Path(__file__).with_name("backup-2.json")
+"""Every kind of record as two releases stored it. Each later one must open them as they are."""
 
 
 def test_the_first_format_opens_whole_and_is_exported_again(new_page, site):
@@ -30,6 +25,33 @@ def test_the_first_format_opens_whole_and_is_exported_again(new_page, site):
     page.goto(site + "#/solve")
     has_board(page, "crane:BYBBG")
     expect(page.get_by_role("textbox", name="So far: P U")).to_be_attached()
+
+
+def test_the_second_format_opens_whole_and_is_exported_again(new_page, site):
+    page = new_page(timezone_id="UTC")
+    page.clock.set_fixed_time("2026-12-31T12:00:00Z")
+    page.goto(site + "#/settings")
+    page.get_by_label("Import").set_input_files(FORMAT_2)
+    shows(page, "4 games, 2 added answers and 1 word list")
+    with page.expect_download() as download:
+        press(page, "Export")
+    exported, released = (
+        json.loads(path.read_bytes()) for path in (download.value.path(), FORMAT_2)
+    )
+    assert exported == released
+    page.goto(site + "#/solve")
+    has_board(page, "crane:BBBBB")
+    expect(page.get_by_role("textbox", name="Guess 2 of 7. So far: M O")).to_be_attached()
+    page.goto(site + "#/boards?id=myb67syw3ovtw0")
+    has_board(page, "crane:BBBYB")
+    page.goto(site + "#/practice?id=myb67mpug64pny")
+    has_board(page, "slate:BBYBY")
+    page.keyboard.type("waver\n")
+    shows(page, "Solved in 2")
+    page.goto(site + "#/friends")
+    shows(page, "Ann")
+    page.goto(site + "#/review")
+    shows(page, "MOUND 3/6")
 
 
 @pytest.mark.parametrize(
@@ -68,8 +90,8 @@ def test_blocked_storage_is_reported_and_the_solver_still_works(page, site):
     page.goto(site)
     shows(page, "blocks storage")
     page.keyboard.type("cranebybbg")
-    press(page, "Everything")
-    shows(page, " unlikely")
+    press(page, "How many?")
+    shows(page, " likely words")
 
 
 def test_two_tabs_play_one_game(page, site):
@@ -81,9 +103,9 @@ def test_two_tabs_play_one_game(page, site):
     other.keyboard.type("moistbbbgb")
     page.bring_to_front()
     has_board(page, "crane:BYBBG moist:BBBGB")
-    page.keyboard.type("purse")
+    page.keyboard.type("purse\n")
     has_board(other, "crane:BYBBG moist:BBBGB purse:BBYGG")
-    assert stored_turns(page) == ["crane:BYBBG moist:BBBGB purse:BBYGG"]
+    assert stored(page, "turns") == [["crane:BYBBG", "moist:BBBGB", "purse:BBYGG"]]
 
 
 def test_a_file_that_is_no_backup_changes_nothing(page, site):
@@ -97,8 +119,8 @@ def test_a_file_that_is_no_backup_changes_nothing(page, site):
 def test_a_second_game_asks_the_browser_to_keep_the_data(page, site):
     page.add_init_script("navigator.storage.persist = async () => (self.asked = true)")
     open_with(page, site)
-    page.keyboard.type("crane")
+    page.keyboard.type("crane\n")
     assert not page.evaluate("self.asked")
     press(page, "New game")
-    page.keyboard.type("slate")
+    page.keyboard.type("slate\n")
     assert page.evaluate("self.asked")

@@ -1,7 +1,7 @@
 import "./styles/index.css";
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/App";
-import { watchForClashes } from "./app/clashes";
 import { provideStoredData } from "./app/provide";
 import { followTheme } from "./app/theme";
 import { engine } from "./engine";
@@ -10,9 +10,12 @@ import { guardDoubleTaps } from "./ui/tapGuard";
 
 followTheme();
 provideStoredData();
-watchForClashes();
 guardDoubleTaps();
 render(<App />, document.getElementById("app") as HTMLElement);
 document.getElementById("other-views")?.removeAttribute("media"); // See page.py.
 engine.start();
 offline.start();
+effect(() => {
+  // If this can't be fetched now, the next visit does the work.
+  if (engine.status.value.state === "ready") import("./app/chores").catch(() => {});
+});

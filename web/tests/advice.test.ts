@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isProven, outlook, proofScope, risk } from "../src/views/solve/advice/wording";
+import { isProven, proofScope } from "../src/views/play/advice/figures";
+import { outlook } from "../src/views/play/advice/wording";
 
 const guess = {
   word: "light",
@@ -11,15 +12,9 @@ const guess = {
 };
 
 test("advice never expects more guesses than are left", () => {
-  assert.equal(outlook(guess, false, 3), "Usually done in 2 or 3 more");
-  assert.equal(outlook(guess, false, 2), "25% chance to win");
-  assert.equal(outlook(guess, false, 1), "The last guess: 25% chance to win");
-});
-
-test("only a proof says that no guess is safe", () => {
-  assert.match(risk(guess, 4, true), /^No guess makes a win certain.* 1 of 4/);
-  assert.match(risk(guess, 4, false), /^This game may be lost/);
-  assert.equal(risk({ ...guess, win_chance: 1 }, 4, true), undefined);
+  assert.equal(outlook(guess, 4, false, 3), "Usually done in 2 or 3 more");
+  assert.equal(outlook(guess, 4, false, 2), "25% chance to win");
+  assert.equal(outlook(guess, 4, false, 1), "The last guess: 25% chance to win");
 });
 
 test("a card says proven or best found, and never both", () => {

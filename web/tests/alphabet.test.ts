@@ -13,6 +13,7 @@ test("a letter with a key is a tile, and other accents are dropped", () => {
   assert.equal(spell("Señor Árbol!", keys("abelnñors")).join(""), "señorarbol");
   assert.equal(spell("CŒUR", keys("ceoru", { œ: "oe" })).join(""), "coeur");
   assert.equal(spell("שָׁלוֹם", keys("שלומ", { ם: "מ" })).join(""), "שלומ");
+  assert.equal(spell("4 * 7 = 28.", keys("0123456789+-*/=")).join(""), "4*7=28");
 });
 
 test("what is shown is typed back as the same tiles", () => {

@@ -3,35 +3,36 @@ import { test } from "node:test";
 import {
   type Board,
   blank,
-  boardFromParams,
-  boardToParams,
   bringOnto,
-  confirmColours,
   counts,
   current,
-  gameFromParams,
-  gameToParams,
   inMode,
   isFinished,
   mayShow,
   NYT,
+  nextBoard,
   play,
-  RUNG,
   type State,
-  saveRows,
+  save,
   setRules,
   start,
   turnsOf,
   typeLetter,
   withTurns,
 } from "../src/record";
-import { game, LOST, now, ORIGINAL, TODAY, WON, YESTERDAY } from "./examples";
+import {
+  boardFromParams,
+  boardToParams,
+  rulesFromParams,
+  rulesToParams,
+} from "../src/record/links";
+import { game, LOST, now, ORIGINAL, QUORDLE, TODAY, WON, YESTERDAY } from "./examples";
 
 const HARD = inMode(NYT, "hard");
 const device = { ...now, chosen: NYT, hasGame: (name: string) => name !== "gone" };
 const empty = (rules = NYT): State => ({ games: [], board: blank([], rules, now) });
 const edited = (state: State, change: (board: Board) => Board) =>
-  saveRows(state, change(state.board), now);
+  save(state.games, change(state.board), now);
 const playing = (turns: string[], state = empty()) =>
   edited(state, (board) => withTurns(board, { turns }));
 const link = (query: string) => boardFromParams(new URLSearchParams(query), now);
@@ -73,23 +74,28 @@ test("a screenshot goes on from the open game, and a finished one alone is of no
   assert.deepEqual([alone.day, alone.maybeDay], [null, TODAY]);
 });
 
-test("Back and another guess leave one game of the day, and the other copy can be restored", () => {
-  const first = playing(["crane:BYBBG"]);
-  const { games } = playing(WON, first);
-  const again = edited({ games, board: first.board }, (board) => play(board, "moist"));
-  assert.deepEqual(
-    again.games.map((one) => [one.turns.at(-1), one.deleted]),
-    [
-      ["moist:BBBBB", undefined],
-      ["verse:GGGGG", TODAY],
-    ],
-  );
+test("a game of any kind is open again after a restart, and a dealt one after midnight too", () => {
+  const quordle = playing(["crane:BBBYB,GGGBB,BBYBG,BYBBB"], empty(QUORDLE));
+  assert.equal(current(quordle.games, quordle.board, device).id, quordle.board.id);
+  const tomorrow = { ...device, today: "2026-03-03" };
+  assert.deepEqual(current(quordle.games, quordle.board, tomorrow).rows, []);
+  const board = { ...empty().board, day: null, origin: "dealt", secret: ["verse"] };
+  const dealt = playing(["crane:BYBBG"], { games: [], board });
+  assert.equal(current(dealt.games, dealt.board, tomorrow).id, board.id);
+});
+
+test("share text of several boards is a game of several boards, whichever was open", () => {
+  const turns = ["crane:GGGGG,BBBBB", "moist:-,GGGGG"];
+  const { games } = bringOnto(playing(["crane:BYBBG"]), { turns, day: TODAY }, now);
+  const { game: rules, day } = games[1];
+  assert.deepEqual([rules.name, rules.boards, rules.maxGuesses, day], ["everyday", 2, 7, null]);
+  assert.ok(counts(games[1]));
 });
 
 test("a sixth row is not a loss until it has been coloured", () => {
   const sixth = edited(playing(LOST.slice(0, 5)), (board) => play(board, "light"));
   assert.ok(!isFinished(sixth.games[0]));
-  assert.ok(counts(edited(sixth, confirmColours).games[0]));
+  assert.ok(counts(edited(sixth, nextBoard).games[0]));
   const typed = edited(sixth, (open) =>
     [..."bgggg"].reduce((board, letter) => typeLetter(board, letter, 5), open),
   );
@@ -98,10 +104,13 @@ test("a sixth row is not a loss until it has been coloured", () => {
 
 test("with hints, only what was asked for shows", () => {
   const viewer = { help: "hints", today: TODAY, games: [] };
-  assert.ok(!mayShow({ help: "openers", asked: 0 }, viewer));
-  assert.ok(mayShow({ help: "openers", asked: 0 }, { ...viewer, help: null }));
-  assert.ok(!mayShow({ help: "candidates", asked: RUNG.letter }, viewer));
-  assert.ok(mayShow({ help: "candidates", asked: RUNG.candidates }, viewer));
+  assert.ok(!mayShow({ help: "openers", asked: [] }, viewer));
+  assert.ok(mayShow({ help: "openers", asked: [] }, { ...viewer, help: null }));
+  assert.ok(!mayShow({ help: "words", asked: ["letter", "count"] }, viewer));
+  assert.ok(mayShow({ help: "words", asked: ["words"] }, viewer));
+  const everything = { ...viewer, help: "everything" };
+  assert.ok(mayShow({ help: "best", asked: [] }, everything));
+  assert.ok(!mayShow({ help: "best", asked: [], dealt: true }, everything));
 });
 
 test("a day's words are hidden until the owner has finished that day", () => {
@@ -136,12 +145,28 @@ test("links carry every rule, and say what they could not honour", () => {
     strict: true,
     maxGuesses: 30,
     boards: 4,
+    sequence: true,
+    first: "ñ",
     added: ["ñandu"],
   };
-  assert.deepEqual(gameFromParams(new URLSearchParams(gameToParams(rules))), rules);
+  assert.deepEqual(
+    rulesFromParams(new URLSearchParams(JSON.parse(JSON.stringify(rulesToParams(rules))))),
+    rules,
+  );
   assert.deepEqual(link("limit=0&date=soon&turns=crane:BYBBG,mo").problems, [
     "This link’s guess limit is not from 1 to 100, so 6 is used.",
     "This link’s date can’t be read, so today’s is used.",
     "This link is damaged from row 2 on.",
   ]);
+});
+
+test("a link holds the turns of several boards, and tiles that are no letters", () => {
+  for (const [query, turns] of [
+    ["boards=3&turns=crane:GGGGG,BBBBB,?,moist:-,BYBBB,?", 2],
+    [`game=nerdle6&turns=${encodeURIComponent("4*7=28:BBYGBB,9+3=12:BBBGBB")}`, 2],
+  ]) {
+    const { board, problems } = link(query);
+    assert.deepEqual([board.rows.length, problems], [turns, []]);
+  }
+  assert.equal(link("boards=3&turns=crane:GGGGG,BBBBB").problems.length, 1);
 });

@@ -14,6 +14,8 @@ const items: Record<string, string> = Object.create({
 Object.assign(globalThis, {
   localStorage: items,
   document: page,
+  location: { hash: "" },
+  history: { state: null },
   addEventListener: page.addEventListener.bind(page),
 });
 globalThis.navigator ??= {};

@@ -16,6 +16,7 @@ import {
   reconcile,
   remove,
   restore,
+  sameRules,
   setDay,
   start,
 } from "../src/record";
@@ -39,7 +40,7 @@ test("a screenshot, a typed answer and starred share text make one record", () =
 
 test("no setting changes a game that is brought in", () => {
   const chosen = { ...inMode(ORIGINAL, "strict"), maxGuesses: 3 };
-  assert.deepEqual(broughtGame({ turns: WON, day: TODAY }, chosen, TODAY).game, NYT);
+  assert.ok(sameRules(broughtGame({ turns: WON, day: TODAY }, chosen, TODAY).game, NYT));
 });
 
 test("a different game for a taken day is kept, and the player decides", () => {
@@ -63,7 +64,6 @@ test("only the owner's own possible games count", () => {
   const others = [
     game(WON, { day: TODAY, player: "Ann" }),
     game(WON, { day: TODAY, origin: "dealt", secret: ["verse"] }),
-    game(["verse:GGGGG,-"], { day: TODAY, game: { ...NYT, boards: 2 } }),
   ].reduce((games, one) => start(games, one, now).games, []);
   const own = start(others, game(WON, { day: TODAY }), now);
   assert.deepEqual(own.games.filter(counts), [find(own.games, own.id)]);

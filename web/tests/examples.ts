@@ -6,6 +6,9 @@ export const TODAY = "2026-03-02";
 export const YESTERDAY = "2026-03-01";
 export const ORIGINAL = { ...NYT, name: "original" };
 
+export const QUORDLE = { name: "everyday", hard: false, maxGuesses: 9, boards: 4 };
+export const DORDLE = { ...QUORDLE, maxGuesses: 7, boards: 2 };
+
 export const WON = ["crane:BYBBG", "verse:GGGGG"];
 export const OTHER_WIN = ["slate:BBBBB", "murky:GGGGG"];
 export const LOST = ["f", "m", "n", "r", "t", "l"].map((letter) => `${letter}ight:BGGGG`);

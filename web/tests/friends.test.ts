@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { addDays, NYT } from "../src/record";
 import { exportBackup, importBackup } from "../src/store/backup";
-import { countedGames, games, startGame } from "../src/store/games";
+import { bringInGame, countedGames, games } from "../src/store/games";
 import {
   addGrids,
   days,
@@ -29,7 +29,7 @@ const table = (day = TODAY) =>
   days.value.get(day)?.map(({ player, clues }) => `${player} ${clues.length}`);
 
 const withWords = (player: string | null) =>
-  startGame({ game: NYT, origin: "brought", day: TODAY, player, turns: WON });
+  bringInGame({ game: NYT, origin: "brought", day: TODAY, player, turns: WON });
 
 beforeEach(() => fillStorage());
 

@@ -1,6 +1,6 @@
 """What the page can ask of Python.
 
-The route "solve.advise" is the function `advise` in `solve.py`, marked with `@route`. It takes
+The route "play.advise" is the function `advise` in `play.py`, marked with `@route`. It takes
 the session and a request, and returns a reply or the `Work` that makes one. The build derives the
 page's TypeScript types from those annotations.
 """

@@ -16,19 +16,20 @@ from serai.coach.review import Standard, grading_turn, wording
 from serai.coach.review.groups import Group, groups_of
 from serai.coach.review.reasons import explain_discreetly
 from serai.coach.review.turn import judge_guess
-from serai.core import Advice, Suggestion
+from serai.core import Advice
 from serai.core.diagnosis import near_matches
 from serai.core.diagnosis_rules import Fault
 from serai.core.offensive import inoffensive, is_offensive, mask, masked
 from serai.engines.common import check_request
-from serai.engines.measures import describe
-from serai.engines.strategies import strategy_named
+from serai.engines.strategies import optimal, strategy_named
+from serai.errors import InputError
 from serai.nyt import REFERENCE_DATE
 from serai.variants import Variant
-from serai.variants.variant import Layout
 from serai.work import Progress, Work, without_partial_results
 
 WORDS_PER_GROUP = 50
+MOST_WORDS_SEARCHED = 200
+"""With more words left than this, a greedy guess's chance to win is not worked out."""
 
 
 @dataclass(frozen=True)
@@ -73,20 +74,21 @@ class CheckedBoard:
     solved: bool
     remaining: int
     contenders: int
-    known: bool
+    known: Word | None
+    """Its answer, if only one word fits and that has yet to be played."""
     fallback: bool
     fault: Fault | None
     corrections: tuple[TileCorrection, ...]
+    lies: tuple[tuple[float, ...], ...] = ()
+    """Where the host lies: for each tile of each row, the chance that its colour is false."""
 
 
 @dataclass(frozen=True)
 class CheckedPlay:
-    layout: Layout
     rows: tuple[CheckedRow, ...]
     """They end at a win, even if the request went on."""
     boards: tuple[CheckedBoard, ...]
     won: bool
-    over: bool
 
 
 @route
@@ -98,7 +100,9 @@ def inspect(session: Session, request: Played) -> CheckedPlay:
             break
         turn = coloured(state, typed)
         near = () if state.accepts(turn.guess) else near_matches(state.game, turn.guess, limit=3)
-        refusal, state = state.refusal(turn.guess), state.after(turn)
+        # The game's own refusal would name the near matches, and one may be the answer.
+        unlisted = f"{state.game.show(turn.guess)} is not in the list."
+        refusal, state = unlisted if near else state.refusal(turn.guess), state.after(turn)
         left = sum(len(board.contenders) for board in state.unsolved)
         rows.append(CheckedRow(str(turn), refusal, near, left))
     boards = (
@@ -106,7 +110,7 @@ def inspect(session: Session, request: Played) -> CheckedPlay:
             board.won,
             board.remaining,
             len(board.contenders),
-            board.is_known,
+            board.candidates[0] if board.remaining == 1 and not board.won else None,
             board.fallback,
             diagnosis.fault,
             tuple(
@@ -116,7 +120,7 @@ def inspect(session: Session, request: Played) -> CheckedPlay:
         )
         for board, diagnosis in zip(state.boards, diagnoses(state), strict=True)
     )
-    return CheckedPlay(state.layout, tuple(rows), tuple(boards), state.won, state.over)
+    return CheckedPlay(tuple(rows), tuple(boards), state.won)
 
 
 @dataclass(frozen=True)
@@ -137,6 +141,7 @@ class WordOfBoard:
 
 @dataclass(frozen=True)
 class WordsOfBoard:
+    remaining: int
     words: tuple[WordOfBoard, ...]
     equal_weights: bool
     answers_known_to: datetime.date | None
@@ -158,7 +163,7 @@ def words(session: Session, request: WordsRequest) -> WordsOfBoard:
         for word in board.candidates[: request.limit]
     )
     known_to = session.known_answers(request.game).known_to
-    return WordsOfBoard(tuple(found), board.equal_weights, known_to)
+    return WordsOfBoard(board.remaining, tuple(found), board.equal_weights, known_to)
 
 
 @dataclass(frozen=True)
@@ -218,22 +223,40 @@ class WordRequest(Played):
     guess: str
 
 
-@dataclass(frozen=True)
-class GroupsOfGuess:
-    measures: Suggestion
-    groups: tuple[Group, ...]
-    """Likeliest first. There are none unless one board is open, with true colours."""
-
-
 @route
-def groups(session: Session, request: WordRequest) -> GroupsOfGuess:
-    """How a guess splits the words left."""
+def groups(session: Session, request: WordRequest) -> tuple[Group, ...]:
+    """How a guess splits the words left, if one board is open and its colours are true."""
     state = _open_state(session, request)
-    found = (
+    return tuple(
         replace(group, words=tuple(mask(state.game, word) for word in group.words))
         for group in groups_of(state, request.guess, WORDS_PER_GROUP)
     )
-    return GroupsOfGuess(describe(state, request.guess), tuple(found))
+
+
+@route
+def prospects(session: Session, request: WordRequest) -> Work[tuple[str, ...]]:
+    """The remarks on a greedy rule's guess, which only a search can tell may lose the game."""
+    state = _open_state(session, request)
+    if state.remaining > MOST_WORDS_SEARCHED:
+        return ()
+    valued = yield from without_partial_results(state.assessing(request.guess, optimal))
+    return remarks(state, Advice(state.remaining, (), False, (valued,)))
+
+
+@dataclass(frozen=True)
+class MissingWordRequest(WordRequest):
+    board: int
+
+
+@route
+def missing_word(session: Session, request: MissingWordRequest) -> Word:
+    """A word to add to a pack as a board's answer. One that can't be that is an error."""
+    word = session.game(request.game).word(request.guess)
+    spec = replace(request.game, added=(*request.game.added, word))
+    board = session.state(spec, request.turns).boards[request.board]
+    if not board.chance_of(word):
+        raise InputError(f"{board.game.show(word)} does not fit the colours. Check both.")
+    return word
 
 
 @route
@@ -244,7 +267,7 @@ def hints(session: Session, request: Played) -> tuple[hinting.Hint, ...]:
 
 @dataclass(frozen=True)
 class DealingRequest(Played):
-    seed: int
+    seed: int | None = None
     answers: tuple[Word, ...] = ()
     drill: str | None = None
     opener: str | None = None
@@ -265,7 +288,7 @@ class Dealt:
 def deal(session: Session, request: DealingRequest) -> Dealt:
     """A link to several boards holds only a seed, so it deals alike on every day and device."""
     spec = request.game
-    if spec.boards > 1:
+    if spec.boards > 1 and not request.answers:
         spec = replace(spec, use_history=False, date=REFERENCE_DATE, added=())
     game = practice(
         session.state(spec),
@@ -286,11 +309,19 @@ class DealtGuess(WordRequest):
     answers: tuple[Word, ...] = ()
 
 
+@dataclass(frozen=True)
+class Replied:
+    turns: tuple[str, ...]
+    won: bool
+    over: bool
+
+
 @route
-def guess(session: Session, request: DealtGuess) -> tuple[str, ...]:
+def guess(session: Session, request: DealtGuess) -> Replied:
     """All the turns, once the host has coloured a guess. What the real game refuses is an error."""
     game = Practice(session.state(request.game, request.turns), ",".join(request.answers) or None)
-    return tuple(map(str, game.guess(request.guess).position.turns))
+    state = game.guess(request.guess).position
+    return Replied(tuple(map(str, state.turns)), state.won, state.over)
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,7 @@ class DraftRow:
 @dataclass(frozen=True)
 class Draft:
     game: GameSpec
-    rows: tuple[DraftRow, ...]
+    boards: tuple[tuple[DraftRow, ...], ...]
 
 
 @dataclass(frozen=True)
@@ -84,9 +84,11 @@ def text(session: Session, request: PastedText) -> GameRead:
 
 
 @route
-def check(session: Session, request: Draft) -> tuple[Remark, ...]:
-    turns = [Turn(row.guess, row.clue) for row in request.rows]
-    return proofread(session.game(request.game), turns)
+def check(session: Session, request: Draft) -> tuple[tuple[Remark, ...], ...]:
+    """What looks wrong on each board."""
+    game = session.game(request.game)
+    boards = ([Turn(row.guess, row.clue) for row in rows] for rows in request.boards)
+    return tuple(proofread(game, turns) for turns in boards)
 
 
 def _for_game(reading: Reading, game: Game, spec: GameSpec) -> GameRead:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from serai.bridge import known, route
 from serai.bridge.session import GameSpec, Session
-from serai.clues import Word
+from serai.clues import Turn, Word
 from serai.coach import lessons as habits
+from serai.coach.clash import find_clash
 from serai.coach.review import (
     Review,
     ReviewedTurn,
@@ -21,6 +22,7 @@ from serai.coach.typical.wording import caution
 from serai.core import Rules, State
 from serai.core.offensive import is_offensive, mask, short_list
 from serai.variants.played import PlayedTurn
+from serai.words import builtin
 from serai.work import Progress, Work, without_partial_results
 
 WORDS_IN_A_GROUP = 4
@@ -33,7 +35,6 @@ class ReviewRequest:
     """Words, or turns such as `crane:BYBBG`."""
     answer: str | None = None
     familiar: bool = False
-    guard_streak: bool = False
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,8 @@ class GameReport:
     headline: str
     summary: str
     loss_story: tuple[str, ...]
+    key_turn: int | None
+    """The turn that mattered most, from 1."""
     kept: habits.GameSummary
     known: str | None
     """The past answers that it went by, as `GameSpec.known` takes them."""
@@ -70,7 +73,7 @@ class Report:
 @route
 def grade(session: Session, request: ReviewRequest) -> Work[Report]:
     """Grade turn after turn. Each is final, and the game's review then searches none again."""
-    spec = replace(request.game, guard_streak=request.guard_streak or request.game.guard_streak)
+    spec = request.game
     played = replay(session.state(spec), request.guesses, request.answer)
     standard = Standard(request.familiar, None, spec.remember_answers, answers=played.answers or ())
     game = played.states[0].game
@@ -95,6 +98,7 @@ def _whole(game: Rules, review: Review, past_answers: str | None) -> GameReport:
         wording.headline(review),
         wording.summary(game, review),
         wording.loss_story(game, review),
+        wording.key_turn(review),
         habits.GameSummary.of(review),
         past_answers,
         wording.beside_typical(review),
@@ -197,3 +201,25 @@ class Lessons:
 def lessons(session: Session, request: LessonsRequest) -> Lessons:
     found = habits.lessons(request.games)
     return Lessons(found, habits.basis(len(request.games), found))
+
+
+@dataclass(frozen=True)
+class EndedGame:
+    game: str
+    turns: tuple[str, ...]
+    answer: str | None = None
+
+
+@dataclass(frozen=True)
+class EndedGames:
+    games: tuple[EndedGame, ...]
+
+
+@route
+def clashes(session: Session, request: EndedGames) -> tuple[str | None, ...]:
+    """For each game, why it can't have happened. Only the NYT's list is known to be whole."""
+    lists = {"nyt": frozenset(builtin("nyt-guesses").words)}
+    return tuple(
+        find_clash([Turn(*turn.split(":")) for turn in one.turns], one.answer, lists.get(one.game))
+        for one in request.games
+    )

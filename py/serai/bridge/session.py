@@ -134,9 +134,7 @@ class Session:
     def _custom(self, spec: GameSpec) -> Game:
         words = self._lists.get(spec.name)
         if words is None:
-            raise InputError(
-                "This game's word list is not on this device. Choose another game in Settings."
-            )
+            raise InputError("This game's word list is not on this device. Choose another game.")
         guesses = words.guesses.split()
         answers = words.answers.split() or guesses
         weights = words.weights or [1.0] * len(answers)

@@ -13,7 +13,7 @@ from sitebuild.shell import WEB, node_tool, run
 from sitebuild.site.files import File
 
 OPTIONS = ("--bundle", "--minify", "--charset=utf8", "--target=safari16.4,chrome112,firefox121")
-ENTRY, FIRST_VIEW = "src/main.tsx", "src/views/solve/index.tsx"
+ENTRY, FIRST_VIEW = "src/main.tsx", "src/views/play/index.tsx"
 
 
 @dataclass(frozen=True)

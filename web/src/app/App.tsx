@@ -6,11 +6,12 @@ import { Toasts } from "../ui/Toast";
 import { Banners } from "./Banners";
 import { Masthead } from "./Masthead";
 import { address, href } from "./router";
-import { loadView, VIEWS, type View, type ViewProps } from "./views";
+import { loadView, type View, type ViewProps, viewNamed } from "./views";
 
 export function App() {
-  const { view: name, params } = address.value;
-  const view = VIEWS.find((view) => view.name === name);
+  const { params } = address.value;
+  const view = viewNamed(address.value.view);
+  const name = view?.name;
   const main = useRef<HTMLElement>(null);
   const shown = useRef(name);
 
@@ -28,7 +29,7 @@ export function App() {
 
   return (
     <>
-      <Masthead current={name} />
+      <Masthead current={view} />
       <main ref={main} tabIndex={-1}>
         <Banners />
         {view ? <Screen key={name} view={view} params={params} /> : <NotFound />}
@@ -48,7 +49,7 @@ function Screen({ view, params }: { view: View } & ViewProps) {
   const [crash] = useErrorBoundary((error) => console.error(error));
 
   useEffect(() => {
-    loadView(view.name).then(
+    loadView(view).then(
       (module) => setContent(() => module.default),
       () => setMissing(true),
     );

@@ -2,10 +2,10 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import builtIn from "../generated/alphabets.json";
-import games from "../generated/games.json";
 import type { Keys } from "../generated/routes";
 import { type StoredList, wordLists } from "../store/lists";
 import { ownCapitals, spell } from "../ui/alphabet";
+import { gameInfo } from "./game";
 
 const LANGUAGES: Record<string, Keys> = builtIn;
 const ENGLISH: Keys = builtIn.en;
@@ -14,7 +14,7 @@ const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 export function keysOf(game: string): Keys {
   const list = wordLists.get(game);
   if (list) return list.keys ?? makeshiftKeys(list);
-  return LANGUAGES[games.find(({ name }) => name === game)?.language ?? ""] ?? ENGLISH;
+  return LANGUAGES[gameInfo(game).language ?? ""] ?? ENGLISH;
 }
 
 /** For a list that was stored without keys, until Python has described them. */
@@ -28,16 +28,19 @@ export function tilesIn(text: string, game: string): string[] {
   return spell(text, keysOf(game));
 }
 
-/** Show words in this game's capitals and direction, for as long as the calling view is open. */
+/** Show words in this game's capitals, direction and colours, for as long as the calling view is open. */
 export function useAlphabet(game: string): void {
   const { shown, rows } = keysOf(game);
   const isRightToLeft = RIGHT_TO_LEFT.test(rows.join(""));
+  const { palette = "" } = gameInfo(game);
   useLayoutEffect(() => {
+    document.body.dataset.palette = palette;
     ownCapitals.value = shown;
     document.body.classList.toggle("right-to-left", isRightToLeft);
     return () => {
       ownCapitals.value = {};
+      document.body.dataset.palette = "";
       document.body.classList.remove("right-to-left");
     };
-  }, [shown, isRightToLeft]);
+  }, [shown, isRightToLeft, palette]);
 }

@@ -2,14 +2,18 @@
 
 import { effect } from "@preact/signals";
 import { engine } from "../engine";
-import { answerOf, type GameRecord, isFinished, isPlain, noteClash } from "../record";
+import { answerOf, boardsOf, type GameRecord, isFinished, noteClash } from "../record";
+import { inBackground } from "../store/collection";
 import { changeGames, gameById, games } from "../store/games";
+import { gameInfo } from "./game";
 
 const question = (game: GameRecord) => ({
   game: game.game.name,
   turns: game.turns,
   answer: answerOf(game),
 });
+const isChecked = ({ game, origin }: GameRecord) =>
+  origin !== "dealt" && boardsOf(game) === 1 && gameInfo(game.name).plain;
 const keyOf = (game: GameRecord) => JSON.stringify(question(game));
 
 export function watchForClashes(): void {
@@ -20,20 +24,22 @@ export function watchForClashes(): void {
     for (const game of ids.map(gameById)) {
       const verdict = game && verdicts.has(keyOf(game)) ? verdicts.get(keyOf(game)) : null;
       if (game && verdict !== null && verdict !== game.clash) {
-        changeGames((all) => noteClash(all, game.id, verdict));
+        inBackground(() => changeGames((all) => noteClash(all, game.id, verdict)));
       }
     }
   }
 
   effect(() => {
     if (engine.status.value.state !== "ready") return;
-    const ended = games.value.filter((game) => isPlain(game) && (game.answer || isFinished(game)));
+    const ended = games.value.filter(
+      (game) => isChecked(game) && (game.answer || isFinished(game)),
+    );
     const ids = ended.map(({ id }) => id);
     const fresh = ended.filter((game) => !verdicts.has(keyOf(game)));
     queueMicrotask(() => note(ids));
     if (!fresh.length) return;
     for (const game of fresh) verdicts.set(keyOf(game), null);
-    engine.call("solve.clashes", { games: fresh.map(question) }).then(
+    engine.call("review.clashes", { games: fresh.map(question) }).then(
       (found) => {
         for (const [at, game] of fresh.entries()) verdicts.set(keyOf(game), found[at] ?? undefined);
         note(ids);

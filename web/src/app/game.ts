@@ -1,97 +1,123 @@
-/** Games as the page knows them: their names, and their form in links and calls. */
+/** Games as the page knows them: their names and layouts, and their form in links and calls. */
 
 import { computed } from "@preact/signals";
 import catalogue from "../generated/games.json";
 import type { GameSpec } from "../generated/routes";
 import {
-  afterChoosing,
   boardsOf,
-  current,
   type Device,
   type GameRecord,
+  hasLimit,
   isFinished,
-  isPlain,
   modeOf,
+  NYT,
   type Rules,
+  sameGame,
+  usualLimit,
 } from "../record";
-import { keepBoard, keptBoard, notePutAway } from "../store/board";
+import { type LimitOf, rulesFromParams, rulesToParams } from "../record/links";
 import { today } from "../store/dates";
-import { allRecords, now } from "../store/games";
+import { now } from "../store/games";
 import { wordLists } from "../store/lists";
-import { changeSetting, settings } from "../store/settings";
+import { settings } from "../store/settings";
 import { href } from "./router";
 
+/** A list of words with its way of colouring them, and how its board is drawn. */
 export interface GameInfo {
   name: string;
   title: string;
-  about: string;
   length: number;
+  /** The name of its keyboard. */
   language?: string;
+  /** The name of its colours, if they are not Wordle's. */
+  palette?: string;
+  /** Its host has no word in mind, so Serai can colour the tiles. */
+  host?: boolean;
+  /** One word is hidden, and coloured as in Wordle: the Lab and Find words can serve it. */
+  plain?: boolean;
   /** Its words come from a dictionary, and not from the list of a real game. */
   pack?: boolean;
   /** One of the player's word lists. */
   own?: boolean;
 }
 
-/** The games with a hidden word. Absurdle has none, and so has a view of its own. */
+/** A game by the name that people know it by. */
+export interface Entry {
+  title: string;
+  rules: Rules;
+}
+
+const BUILT_IN: readonly GameInfo[] = catalogue.games;
+
+export const ENTRIES: readonly Entry[] = catalogue.entries.map(({ title, ...rules }) => ({
+  title,
+  rules: { hard: false, ...rules },
+}));
+
 export const allGames = computed<readonly GameInfo[]>(() => [
-  ...catalogue.filter((game) => !game.adversary),
+  ...BUILT_IN,
   ...wordLists.items.value.map(({ id, name, length }) => ({
     name: id,
     title: name,
-    about: `Your own list of ${length}-letter words.`,
     length,
+    plain: true,
     own: true,
   })),
 ]);
 
+export const plainGames = computed(() => allGames.value.filter((game) => game.plain));
+
 export function gameInfo(name: string): GameInfo {
-  const missing = { name, title: "Missing list", about: "It is not on this device.", length: 5 };
-  return [...allGames.value, ...catalogue].find((game) => game.name === name) ?? missing;
+  const missing = { name, title: "Missing list", length: 5 };
+  return allGames.value.find((game) => game.name === name) ?? missing;
 }
 
-/** A game's name with its rules, as "Original Wordle, 4 boards, hard mode". */
-export function gameTitle(game: Rules): string {
+/** Whether a game is Wordle in all but its words. */
+export const isPlain = (game: Rules) =>
+  !!gameInfo(game.name).plain && sameGame(game, { ...NYT, name: game.name });
+
+/** The player's game if it is plain, and otherwise the NYT's. */
+export const plainRules = () => (isPlain(settings.value.game) ? settings.value.game : NYT);
+
+/** A game's name, as "Quordle" or "Spanish, 4 boards". */
+export function gameName(game: Rules): string {
+  const alike = ENTRIES.filter(({ rules }) => sameGame(rules, game));
+  const entry = alike.find(({ rules }) => rules.maxGuesses === game.maxGuesses) ?? alike[0];
   const boards = boardsOf(game) > 1 ? `, ${game.boards} boards` : "";
-  return gameInfo(game.name).title + boards + (game.hard ? `, ${modeOf(game)} mode` : "");
+  return entry?.title ?? gameInfo(game.name).title + boards;
 }
+
+/** A game's name with its mode. */
+export const gameTitle = (game: Rules) =>
+  gameName(game) + (game.hard ? `, ${modeOf(game)} mode` : "");
+
+export const limitOf: LimitOf = (name, boards) =>
+  ENTRIES.find(({ rules }) => sameGame(rules, { ...NYT, name, boards }))?.rules.maxGuesses ??
+  usualLimit(boards);
+
+export const gameToParams = (rules: Rules) => rulesToParams(rules, limitOf);
+export const gameFromParams = (params: URLSearchParams) => rulesFromParams(params, limitOf);
 
 export function specOf(game: Rules, date: string = today.value): GameSpec {
+  const { name, hard, strict, added, boards, sequence, first } = game;
   return {
-    name: game.name,
-    hard: game.hard,
-    strict: game.strict,
-    added: game.added,
-    max_guesses: game.maxGuesses,
-    date,
+    ...{ name, hard, strict, added, boards, date },
+    ...(sequence && { sequence }),
+    ...(first && { first }),
+    max_guesses: hasLimit(game) ? game.maxGuesses : undefined,
     use_history: settings.value.useHistory,
+    guard_streak: settings.value.guardStreak,
+    remember_answers: settings.value.rememberAnswers,
   };
 }
-
-/** The game that the player has chosen, as of today. */
-export const chosenSpec = computed(() => specOf(settings.value.game));
 
 export function device(): Device {
   const hasGame = (name: string) => allGames.peek().some((game) => game.name === name);
   return { ...now(), chosen: settings.peek().game, hasGame };
 }
 
-/** Set the rules that new games start with. Other words also open another board in Solve. */
-export function chooseGame(change: Partial<Rules>): void {
-  const games = allRecords.peek();
-  const open = current(games, keptBoard.peek(), device());
-  const chosen = { ...settings.peek().game, ...change, added: undefined };
-  changeSetting("game", chosen);
-  if (!change.name && open.game.name !== chosen.name) return;
-  const next = afterChoosing({ games, board: open }, chosen, now());
-  notePutAway([open], next);
-  keepBoard(next);
-}
-
-/** The view in which a game goes on, or is reviewed. */
+/** Where a game goes on, or is reviewed. A drill began with turns that are not the player's. */
 export function gameLink(record: GameRecord): string {
-  const { id, game, origin } = record;
-  if (isPlain(record)) return href(isFinished(record) ? "review" : "solve", { id });
-  if (boardsOf(game) > 1) return href("boards", { id });
-  return href(origin === "dealt" ? "practice" : "absurdle", { id });
+  const isReviewed = isFinished(record) && record.origin !== "dealt";
+  return href(isReviewed ? "review" : "solve", { id: record.id });
 }

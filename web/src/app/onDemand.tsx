@@ -2,21 +2,32 @@ import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { toast } from "../ui";
 
-/** A component that is downloaded when it is first shown, so that the first load goes without it. */
-export function onDemand<P extends object>(load: () => Promise<ComponentType<P>>) {
-  const loaded = signal<ComponentType<P> | undefined>(undefined);
+/**
+ * The components of a module that is downloaded when one of them is first shown, so that the
+ * first load goes without it.
+ */
+export function onDemand<Module>(load: () => Promise<Module>) {
+  const loaded = signal<Module | undefined>(undefined);
   let asked = false;
-  return function OnDemand(props: P) {
-    if (!asked) {
-      asked = true;
-      load().then(
-        (component) => {
-          loaded.value = component;
-        },
-        () => toast("Part of the page could not be downloaded. Check the connection, and reload."),
-      );
-    }
-    const Content = loaded.value;
-    return Content ? <Content {...props} /> : null;
-  };
+
+  function fetchModule() {
+    if (asked) return;
+    asked = true;
+    load().then(
+      (module) => {
+        loaded.value = module;
+      },
+      () => toast("Part of the page could not be downloaded. Check the connection, and reload."),
+    );
+  }
+
+  function part<Name extends keyof Module>(name: Name) {
+    return function OnDemand(props: object) {
+      fetchModule();
+      const Content = loaded.value?.[name] as ComponentType | undefined;
+      return Content ? <Content {...props} /> : null;
+    } as Module[Name];
+  }
+
+  return { part, fetchModule };
 }

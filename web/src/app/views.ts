@@ -5,27 +5,50 @@ export interface ViewProps {
 }
 
 export interface View {
+  /** Its name in the address. */
   name: string;
   title: string;
-  about: string;
 }
 
-/** `Masthead.tsx` gives each its place in the navigation. */
-export const VIEWS: readonly View[] = [
-  { name: "solve", title: "Solve", about: "Hints and best guesses" },
-  { name: "review", title: "Review", about: "Skill and luck in a finished game" },
-  { name: "practice", title: "Practice", about: "Words and drills, with a coach" },
-  { name: "lab", title: "Lab", about: "Openers, pairs and strategies" },
-  { name: "boards", title: "Boards", about: "Dordle, Quordle, Octordle" },
-  { name: "absurdle", title: "Absurdle", about: "The shortest way to win" },
-  { name: "friends", title: "Friends", about: "Your group chat’s games" },
-  { name: "find", title: "Find words", about: "Which words fit a pattern?" },
-  { name: "history", title: "Past answers", about: "Has a word been used?" },
-  { name: "words", title: "Your words", about: "Other lengths and languages" },
-  { name: "settings", title: "Settings", about: "Game, strategy, look and data" },
-  { name: "help", title: "Help", about: "Colours, hints and strategies" },
+/** A place in the masthead, and the views in it. */
+export interface Place {
+  title: string;
+  views: readonly [View, ...View[]];
+}
+
+const alone = (name: string, title: string): Place => ({ title, views: [{ name, title }] });
+
+export const PLACES: readonly Place[] = [
+  alone("solve", "Play"),
+  alone("review", "Review"),
+  alone("friends", "Friends"),
+  {
+    title: "Words",
+    views: [
+      { name: "find", title: "Find words" },
+      { name: "history", title: "Past answers" },
+      { name: "words", title: "Your words" },
+    ],
+  },
+  alone("lab", "Lab"),
 ];
 
-export function loadView(name: string): Promise<{ default: ComponentType<ViewProps> }> {
-  return import(`../views/${name}/index.tsx`);
+export const SETTINGS: Place = {
+  title: "Settings and help",
+  views: [
+    { name: "settings", title: "Settings" },
+    { name: "help", title: "Help" },
+  ],
+};
+
+/** Links that open a game in Play. */
+const PLAY_LINKS = ["practice", "boards", "absurdle"];
+
+export function viewNamed(name: string): View | undefined {
+  const wanted = PLAY_LINKS.includes(name) ? "solve" : name;
+  return [...PLACES, SETTINGS].flatMap(({ views }) => views).find((view) => view.name === wanted);
+}
+
+export function loadView({ name }: View): Promise<{ default: ComponentType<ViewProps> }> {
+  return import(`../views/${name === "solve" ? "play" : name}/index.tsx`);
 }

@@ -82,6 +82,11 @@ export class Engine {
     return this.#send(message, {});
   }
 
+  /** Whether the solver is ready, and has no call to work on. */
+  isIdle(): boolean {
+    return this.status.peek().state === "ready" && this.#pending.size === 0;
+  }
+
   /** Stop replaying what was provided under `key`. */
   withdraw(key: string): void {
     this.#provided.delete(key);

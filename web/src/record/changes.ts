@@ -22,7 +22,7 @@ export type NewGame = Pick<GameRecord, "game" | "origin"> &
   Partial<Omit<GameRecord, "review" | "clash" | "deleted">>;
 
 export type Change = Partial<
-  Pick<GameRecord, "game" | "player" | "turns" | "colouring" | "answer" | "secret" | "extra">
+  Pick<GameRecord, "game" | "player" | "turns" | "colouring" | "won" | "answer">
 >;
 
 /** The records after a game was added, and the id that it has among them. */
@@ -54,7 +54,7 @@ export function bringIn(games: Games, game: NewGame, now: Now, hard?: boolean): 
   const holder = brought.day ? puzzleOf(games, brought.day, brought.player) : undefined;
   const copy =
     holder && isCopy(holder, brought) ? holder : games.find((other) => isTwin(other, brought));
-  const record = copy ? stated(merge(copy, brought)) : brought;
+  const record = copy ? stated(merge(copy, brought, false)) : brought;
   return { games: place(games, record), id: record.id };
 }
 
@@ -91,7 +91,7 @@ export function noteReview(games: Games, id: string, review: ReviewSummary): Gam
   return update(games, id, (record) => put(games, { ...record, review }));
 }
 
-/** Note why a game can't be right. It then counts for nothing until it is mended. */
+/** Note why a game can't be right. It then counts for nothing until it is corrected. */
 export function noteClash(games: Games, id: string, clash: string | undefined): Games {
   return update(games, id, (record) => put(games, { ...record, clash }));
 }
@@ -133,21 +133,28 @@ export function reconcile(games: Games, today: string, keepsDay = (_id: string) 
   }, first);
 }
 
-/** Two copies of a game as one, under the id of the first. */
-export function merge(ours: GameRecord, theirs: GameRecord): GameRecord {
+/** Two copies of a game as one, under the id of the first. With `alias`, the other's is noted. */
+function merge(ours: GameRecord, theirs: GameRecord, alias = true): GameRecord {
   const further = theirs.turns.length > ours.turns.length ? theirs : ours;
   const level = theirs.turns.length === ours.turns.length;
   const day = ours.day ?? theirs.day;
+  const aliases = [
+    ...(ours.aliases ?? []),
+    ...(theirs.aliases ?? []),
+    ...(alias ? [theirs.id] : []),
+  ];
   const merged = revised(ours, {
     game: theirs.game.hard && !ours.game.hard ? theirs.game : ours.game,
     day,
     maybeDay: day ? undefined : ours.maybeDay,
     turns: further.turns,
     colouring: level ? ours.colouring && theirs.colouring : further.colouring,
+    won: further.won,
     answer: ours.answer ?? theirs.answer,
   });
   return {
     ...merged,
+    aliases: aliases.length ? [...new Set(aliases)] : undefined,
     review: merged.review ?? (gradedAlike(merged, theirs) ? theirs.review : undefined),
   };
 }

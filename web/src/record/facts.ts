@@ -1,6 +1,9 @@
 /** What follows from a record. */
 
+import { cluesOf, guessOf, isGreen, SOLVED } from "./turns";
 import type { GameRecord, Games, Rules } from "./types";
+
+export const MAX_GUESSES = 100;
 
 export const NYT: Rules = { name: "nyt", hard: false, maxGuesses: 6 };
 
@@ -21,39 +24,37 @@ export const boardsOf = (rules: Rules) => rules.boards ?? 1;
 
 export const usualLimit = (boards = 1) => boards + 5;
 
+export const hasLimit = (rules: Rules) => rules.maxGuesses < MAX_GUESSES;
+
 export function sameRules(a: Rules, b: Rules): boolean {
-  const details = (rules: Rules) => [modeOf(rules), rules.maxGuesses, rules.added ?? []];
+  const details = (rules: Rules) => [
+    modeOf(rules),
+    rules.maxGuesses,
+    rules.added ?? [],
+    rules.first,
+  ];
   return sameGame(a, b) && same(details(a), details(b));
 }
 
 /** The same words on the same number of boards, in whatever mode. */
 export function sameGame(a: Rules, b: Rules): boolean {
-  return a.name === b.name && boardsOf(a) === boardsOf(b);
+  const alike = !a.sequence === !b.sequence && (a.first === undefined) === (b.first === undefined);
+  return alike && a.name === b.name && boardsOf(a) === boardsOf(b);
 }
 
 /** Only the NYT's game has a puzzle for each day. */
 export const hasDays = (rules: Rules) => sameGame(rules, NYT);
-
-/** One hidden word, which Serai did not deal: a game for Solve and Review. */
-export function isPlain({ game, origin }: Pick<GameRecord, "game" | "origin">): boolean {
-  return origin !== "dealt" && boardsOf(game) === 1 && game.name !== "absurdle";
-}
 
 /** The day whose past answers the advice and the review go by. */
 export function dateOf(record: Pick<GameRecord, "day" | "maybeDay" | "started">): string {
   return record.day ?? record.maybeDay ?? record.started;
 }
 
-type Played = Pick<GameRecord, "game" | "turns" | "colouring" | "answer" | "secret">;
+type Played = Pick<GameRecord, "game" | "turns" | "colouring" | "won" | "answer" | "secret">;
 
-export const guessOf = (turn: string) => turn.slice(0, turn.indexOf(":"));
-
-/** A turn's clue on each board. */
-export const cluesOf = (turn: string) => turn.slice(turn.indexOf(":") + 1).split(",");
-
-export function isWon({ turns }: Pick<Played, "turns">): boolean {
+export function isWon({ turns, won }: Pick<Played, "turns" | "won">): boolean {
   const last = turns.at(-1);
-  return !!last && cluesOf(last).every((clue) => /^(G+|-)$/.test(clue));
+  return won ?? (!!last && cluesOf(last).every((clue) => isGreen(clue) || clue === SOLVED));
 }
 
 export function isFinished(played: Played): boolean {
@@ -63,14 +64,14 @@ export function isFinished(played: Played): boolean {
 
 /** The answer of a game on one board, if the player has seen it. */
 export function answerOf(played: Played): string | undefined {
-  if (boardsOf(played.game) > 1) return undefined;
+  if (boardsOf(played.game) > 1 || played.answer?.includes(",")) return undefined;
   return isWon(played) ? guessOf(played.turns.at(-1) ?? "") : played.answer;
 }
 
 /** Whether a game belongs in the owner's record and lessons. */
 export function counts(record: GameRecord): boolean {
   const { player, clash, deleted } = record;
-  return player === null && isPlain(record) && isFinished(record) && !clash && !deleted;
+  return player === null && record.origin !== "dealt" && isFinished(record) && !clash && !deleted;
 }
 
 /** A player's game of a day's puzzle. There is at most one. */

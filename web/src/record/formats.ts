@@ -1,15 +1,12 @@
-/** The stored forms of records and boards: what is valid, and how version 1 is read. */
+/** The stored forms of records and boards: what is valid. */
 
 import { isDay } from "./days";
-import { hasDays, SOMEONE } from "./facts";
+import { MAX_GUESSES } from "./facts";
+import { CLUE, isTurn, WORD } from "./turns";
 import type { Board, Rules } from "./types";
 
-export const MAX_GUESSES = 100;
 export const MAX_BOARDS = 32;
 
-/** A turn on one board. */
-export const TURN = /^[\p{L}\p{M}]{3,11}:[BYG]{3,11}$/u;
-const ANY_TURN = /^[\p{L}\p{M}]{3,11}:([BYG]{3,11}|-)(,([BYG]{3,11}|-))*$/u;
 const ORIGINS: readonly unknown[] = ["typed", "brought", "link", "dealt"];
 
 type Data = Record<string, unknown>;
@@ -39,6 +36,8 @@ export const isRules = shaped({
   strict: optional(isFlag),
   maxGuesses: isLimit,
   boards: optional(isBoardCount),
+  sequence: optional(isFlag),
+  first: optional(isText),
   added: optional(listOf(isText)),
 }) as (value: unknown) => value is Rules;
 
@@ -58,17 +57,18 @@ const FACTS = {
   started: isDay,
   player: nullable(isText),
   origin: (value: unknown) => ORIGINS.includes(value),
+  answer: optional(isText),
+  secret: optional(listOf(isText)),
+  extra: optional(isObject),
 };
 
 export const isRecord = shaped({
   ...FACTS,
   maybeDay: optional(isDay),
-  turns: listOf(matching(ANY_TURN)),
-  answer: optional(isText),
-  secret: optional(listOf(isText)),
+  turns: listOf(isTurn),
   clash: optional(isText),
   review: optional(isReview),
-  extra: optional(isObject),
+  aliases: optional(listOf(isText)),
   deleted: optional(isDay),
 });
 
@@ -76,29 +76,13 @@ export const isBoard = shaped({
   ...FACTS,
   rows: listOf(
     shaped({
-      guess: matching(/^[\p{L}\p{M}]{3,11}$/u),
-      marks: matching(/^[BYG?]{3,11}$/),
-      clue: matching(/^[BYG]{3,11}$/),
+      guess: matching(WORD),
+      marks: listOf(matching(/^[BYG?]{3,11}$/)),
+      clues: listOf(matching(CLUE)),
     }),
   ),
   draft: shaped({ guess: isText }),
-  rung: Number.isInteger,
+  active: Number.isInteger,
+  asked: listOf(isText),
   played: isDay,
 }) as (value: unknown) => value is Board;
-
-/**
- * A game or a board of version 1, in the form of version 2. Its `date` was the puzzle's day only
- * if its `kind` was "daily": "practice" meant any other game of the owner's.
- */
-export function fromVersion1(old: unknown): unknown {
-  if (!isObject(old)) return old;
-  const { kind, date, ...rest } = old;
-  if (kind !== "daily" && kind !== "practice" && kind !== "link") return undefined;
-  return {
-    ...rest,
-    day: kind === "daily" && isRules(old.game) && hasDays(old.game) ? date : null,
-    started: date,
-    player: kind === "link" ? SOMEONE : null,
-    origin: kind === "link" ? "link" : "typed",
-  };
-}

@@ -1,21 +1,18 @@
 /** The one place that decides what may appear before the player asks for it. */
 
 import { hasDays, isFinished, puzzleOf } from "./facts";
-import type { Games, Rules } from "./types";
-
-/** The hint ladder. Each rung gives away more than the one before. */
-export const RUNG = { count: 1, check: 2, letter: 3, candidates: 4, best: 5 } as const;
+import type { Games, Help, Rules } from "./types";
 
 export type Sight =
-  /** Help with a board, where the player has asked for `asked` rungs. */
-  | { help: keyof typeof RUNG | "openers"; asked: number }
+  /** Help with a board. On a game that Serai dealt, all help waits to be asked for. */
+  | { help: Help | "openers"; asked: readonly Help[]; dealt?: boolean }
   /** The words of somebody's game, or a day's answer. The date is null if it is not known. */
   | { wordsOf: Rules; date: string | null }
   /** The words of a link whose sender was promised that it warns first. */
   | "sealed";
 
 export interface Viewer {
-  /** Null until the player has been asked. */
+  /** Null until the player has chosen. */
   help: "hints" | "everything" | null;
   today: string;
   games: Games;
@@ -24,8 +21,11 @@ export interface Viewer {
 export function mayShow(sight: Sight, { help, today, games }: Viewer): boolean {
   if (sight === "sealed") return false;
   if ("help" in sight) {
-    if (sight.help === "openers") return help !== "hints" || sight.asked >= RUNG.best;
-    return help === "everything" || sight.asked >= RUNG[sight.help];
+    const { asked, dealt } = sight;
+    if (sight.help === "openers") return asked.includes("best") || (!dealt && help !== "hints");
+    const goesWithout = sight.help === "count" || sight.help === "words" || sight.help === "best";
+    if (goesWithout && help === "everything" && !dealt) return true;
+    return asked.includes(sight.help) || (sight.help === "count" && asked.length > 0);
   }
   if (!hasDays(sight.wordsOf) || (!sight.date && help !== "hints")) return true;
   const date = sight.date ?? today;

@@ -8,9 +8,14 @@ export interface Rules {
   hard: boolean;
   /** Every guess must fit all the clues. `hard` is then true as well. */
   strict?: boolean;
+  /** `MAX_GUESSES` in a game that has no limit. */
   maxGuesses: number;
   /** Left out for one board. */
   boards?: number;
+  /** The boards are shown one after another. */
+  sequence?: boolean;
+  /** The first letter, in a game that gives it. It is empty until the player has typed it. */
+  first?: string;
   /** Words that the player has added to this game, because its list lacks the real answer. */
   added?: readonly string[];
 }
@@ -23,8 +28,30 @@ export interface ReviewSummary extends Partial<GameSummary> {
   par: number;
   cost: number;
   luck: number;
-  /** Stands for the past answers that the review knew. */
+  /** Stands for the standard and the past answers that the review went by. */
   basis?: string;
+}
+
+/** How a game was dealt. */
+export interface Deal {
+  /** How many of the turns were dealt, and not played. */
+  given?: number;
+  task?: string;
+  drill?: string;
+  opener?: string;
+  /** Whether an easy or a hard word was asked for. */
+  difficulty?: "easy" | "hard";
+  /** A drill whose grades expect the player to remember past answers. */
+  remembers?: boolean;
+  /** The link, or the turn of one of the player's games, that it came from. */
+  source?: string;
+}
+
+/** What a deal must keep to. Python draws the rest. */
+export interface Order {
+  seed?: number;
+  turns?: readonly string[];
+  secret?: readonly string[];
 }
 
 export interface GameRecord {
@@ -41,17 +68,21 @@ export interface GameRecord {
   origin: Origin;
   /** As "crane:BYBBG", or on several boards "crane:BYBBG,-,GBBBB". */
   turns: readonly string[];
-  /** The last allowed row is still being coloured, so the game is not lost yet. */
+  /** The last row is still being coloured, so the game is not lost yet. */
   colouring?: boolean;
-  /** The answer of a game that was not won, once the player has seen it. */
+  /** Whether the game is won, where Python says otherwise than the last row's colours. */
+  won?: boolean;
+  /** The answers of a game that was not won, between commas, once the player has seen them. */
   answer?: string;
-  /** A dealt game's hidden words, one for each board. */
+  /** A dealt game's hidden words. */
   secret?: readonly string[];
   /** Why the clues and the answer can't all be right, in the solver's words. */
   clash?: string;
   review?: ReviewSummary;
-  /** Whatever else the view that plays this game needs to go on with it. It must be JSON. */
-  extra?: Record<string, unknown>;
+  /** How it was dealt, or what a shared review went by on its sender's device. */
+  extra?: Deal & { sender?: unknown };
+  /** The ids that copies of this game had on other devices. */
+  aliases?: readonly string[];
   /** The day on which it was deleted. It can be restored for a while. */
   deleted?: string;
 }
@@ -65,23 +96,34 @@ export interface Now {
   newId(): string;
 }
 
+/** A guess, with its colours on each board. */
 export interface Row {
   guess: string;
   /** The colours that the player chose, with ? for each tile that they have left alone. */
-  marks: string;
-  /** The colours shown: the marks, and elsewhere what the earlier rows force. */
-  clue: string;
+  marks: readonly string[];
+  /** The colours shown. */
+  clues: readonly string[];
 }
 
-/** A game as it stands in Solve. It has a record, with the same id, from its first row on. */
+export type Help = "count" | "letter" | "ending" | "repeat" | "trap" | "words" | "best";
+
+/** A game as it stands in Play. From the player's first row on, it has a record with the same id. */
 export interface Board
-  extends Pick<GameRecord, "id" | "game" | "day" | "started" | "player" | "origin"> {
+  extends Omit<GameRecord, "turns" | "maybeDay" | "clash" | "review" | "aliases" | "deleted"> {
   rows: readonly Row[];
-  /** The row being typed. One that Backspace reopened keeps its marks. */
-  draft: { guess: string; marks?: string };
-  /** How many rungs of the hint ladder have been climbed. */
-  rung: number;
-  /** The day on which it was last played. On any later day it is put away. */
+  /** The row being typed. One that Backspace reopened keeps its colours. */
+  draft: { guess: string; marks?: readonly string[] };
+  /** The last row's open tiles take the colours that the earlier rows force. */
+  filling?: boolean;
+  /** The board that is coloured and hinted at. */
+  active: number;
+  /** The help that the player has asked for in this turn. */
+  asked: readonly Help[];
+  /** A deal that Python has yet to make. */
+  order?: Order;
+  /** The word that the player wants to end on, where the host can be steered. */
+  target?: string;
+  /** The day on which it was last played. On a later day a real game is put away. */
   played: string;
   /** A link may name a strategy, which then stands in for the player's own. */
   strategy?: string;

@@ -3,7 +3,8 @@
 import { batch } from "@preact/signals";
 import { isObject, same } from "../record";
 import { examine, isUnreadable } from "./collection";
-import { games, reconcileGames } from "./games";
+import { allRecords, games, reconcileGames } from "./games";
+import { type StoredList, unusedName, wordLists } from "./lists";
 import type { Settings } from "./settings";
 import * as storage from "./storage";
 
@@ -45,14 +46,21 @@ export async function importBackup(
   file: File,
   textOf = (blob: Blob) => blob.text(),
 ): Promise<Merged> {
-  const records = Object.entries(await recordsIn(file, textOf));
+  const records = withOurLists(Object.entries(await recordsIn(file, textOf)));
   const merged: Merged = { added: 0, kept: 0, skipped: 0, settingsKept: {}, conflicts: 0 };
   const here = new Set(games.peek().map(({ id }) => id));
+  const mergedInto = new Map(
+    allRecords
+      .peek()
+      .flatMap(({ id, aliases = [], deleted }) =>
+        deleted ? [] : aliases.map((alias) => [`games/${alias}`, `games/${id}`]),
+      ) as [string, string][],
+  );
   const inDoubt = () => games.peek().filter((game) => game.maybeDay).length;
   const doubtsBefore = inDoubt();
   batch(() => {
     for (const [key, envelope] of records) {
-      const ours = storage.parseJson(storage.read(key));
+      const ours = storage.parseJson(storage.read(key) ?? storage.read(mergedInto.get(key) ?? key));
       if (examine(key, envelope) !== "readable" || isUnreadable(key)) merged.skipped++;
       else if (isPreferred(envelope, ours)) {
         storage.write(key, JSON.stringify(envelope));
@@ -65,6 +73,34 @@ export async function importBackup(
     reconcileGames((id) => here.has(id));
   });
   return { ...merged, conflicts: Math.max(inDoubt() - doubtsBefore, 0) };
+}
+
+type Entry = [key: string, envelope: unknown];
+
+/** A list that was made on both devices becomes ours. Another of the same name gets a number. */
+function withOurLists(records: Entry[]): Entry[] {
+  const wordsOf = ({ guesses, answers, weights }: Partial<StoredList>) => [
+    guesses,
+    answers,
+    weights,
+  ];
+  const ourIds = new Map<unknown, string>();
+  const renamed = records.map(([key, envelope]): Entry => {
+    const theirs = dataOf(envelope);
+    if (!key.startsWith("lists/") || wordLists.get(`${theirs.id}`)) return [key, envelope];
+    if (examine(key, envelope) !== "readable") return [key, envelope];
+    const twin = wordLists.items.peek().find((ours) => same(wordsOf(ours), wordsOf(theirs)));
+    if (twin) ourIds.set(theirs.id, twin.id);
+    const data: { id?: unknown; name: string } = twin ?? {
+      ...theirs,
+      name: unusedName(`${theirs.name}`),
+    };
+    return [`lists/${data.id}`, { ...(envelope as object), data, ...(twin && { saved: 0 }) }];
+  });
+  if (!ourIds.size) return renamed;
+  return JSON.parse(JSON.stringify(renamed), (field, value) =>
+    field === "name" ? (ourIds.get(value) ?? value) : value,
+  );
 }
 
 function isPreferred(theirs: unknown, ours: unknown): boolean {

@@ -2,13 +2,14 @@
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { isObject } from "../record";
+import { dropUndo } from "../ui/Toast";
 import * as storage from "./storage";
 
 interface Format<T> {
   /** Raise it when an older page could misread a record. */
   version: number;
   /** An older record's data in today's form. It is stored in that form when it next changes. */
-  upgrade?: (old: Record<string, unknown>) => unknown;
+  upgrade?: (old: Record<string, unknown>, version: number) => unknown;
   valid: (data: Record<string, unknown>) => boolean;
   /** The order of `items`. */
   compare?: (a: T, b: T) => number;
@@ -40,12 +41,37 @@ export function examine(key: string, envelope: unknown): Verdict {
 }
 
 function dataIn({ version, data }: storage.Envelope, format: Format<never>): unknown {
-  return version < format.version && format.upgrade && isObject(data) ? format.upgrade(data) : data;
+  const isOld = version < format.version && isObject(data);
+  return isOld && format.upgrade ? format.upgrade(data, version) : data;
 }
 
 export function isUnreadable(key: string): boolean {
   const text = storage.readStored(key);
   return text !== null && examine(key, storage.parseJson(text)) !== "readable";
+}
+
+let isBackground = false;
+
+/**
+ * Store what Serai worked out by itself. That is no change of the player's: it leaves their Undo,
+ * and doesn't make a record later than its copy on another device.
+ */
+export function inBackground(change: () => void): void {
+  isBackground = true;
+  try {
+    change();
+  } finally {
+    isBackground = false;
+  }
+}
+
+storage.watch(() => isBackground || dropUndo());
+
+/** A change is later than what it replaces, even if that came from a clock that runs fast. */
+function savedTime(key: string): number {
+  const old = storage.parseJson(storage.read(key));
+  if (!storage.isEnvelope(old)) return Date.now();
+  return isBackground ? old.saved : Math.max(Date.now(), old.saved + 1);
 }
 
 let lastIdTime = 0;
@@ -62,28 +88,35 @@ export function openCollection<T extends { id: string }>(
 ): Collection<T> {
   formats.set(name, format);
   const prefix = `${name}/`;
-  const records = signal(new Map<string, T>());
+  const records = new Map<string, T>();
+  /** Counts the changes to `records`, which is not copied for each of thousands of them. */
+  const changes = signal(0);
+  const read = () => {
+    changes.value; // Reading it subscribes.
+    return records;
+  };
 
   function load(changed: string | null): void {
     if (changed !== null && !changed.startsWith(prefix)) return;
-    const next = new Map(changed === null ? [] : records.peek());
+    if (changed === null) records.clear();
     const keys = changed === null ? storage.keys() : [changed];
     for (const key of keys.filter((key) => key.startsWith(prefix))) {
       const id = key.slice(prefix.length);
-      next.delete(id);
+      records.delete(id);
       const text = storage.read(key);
       if (text === null) continue;
       const envelope = storage.parseJson(text);
       const verdict = examine(key, envelope);
-      if (verdict === "readable") next.set(id, dataIn(envelope as storage.Envelope, format) as T);
+      if (verdict === "readable")
+        records.set(id, dataIn(envelope as storage.Envelope, format) as T);
       else storage.report(verdict);
     }
-    records.value = next;
+    changes.value = changes.peek() + 1;
   }
 
   function put(data: T): boolean {
     const key = prefix + data.id;
-    const text = JSON.stringify({ version: format.version, saved: Date.now(), data });
+    const text = JSON.stringify({ version: format.version, saved: savedTime(key), data });
     if (!isUnreadable(key)) return storage.write(key, text);
     storage.hold(key, text);
     return false;
@@ -92,12 +125,13 @@ export function openCollection<T extends { id: string }>(
   storage.watch(load);
   load(null);
   return {
-    items: computed(() => [...records.value.values()].sort(format.compare ?? byId)),
-    get: (id) => records.value.get(id),
+    items: computed(() => [...read().values()].sort(format.compare ?? byId)),
+    get: (id) => read().get(id),
     put,
     remove: (id) => storage.erase(prefix + id),
     hide(id) {
-      records.value = new Map([...records.peek()].filter(([other]) => other !== id));
+      records.delete(id);
+      changes.value = changes.peek() + 1;
     },
   };
 }

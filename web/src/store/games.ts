@@ -3,18 +3,22 @@
 import { batch, computed } from "@preact/signals";
 import type { Added, Change, GameRecord, Games, NewGame, Now } from "../record";
 import * as record from "../record";
-import { toast } from "../ui/Toast";
+import { upgradeRecord } from "../record/upgrades";
+import { offerUndo } from "../ui/Toast";
 import { newId, openCollection } from "./collection";
 import { today } from "./dates";
 import { askToPersist } from "./storage";
 
-const order = (game: GameRecord) => record.dateOf(game) + game.id;
+function latestFirst(a: GameRecord, b: GameRecord): number {
+  const [first, second] = [record.dateOf(a), record.dateOf(b)];
+  return (first === second ? a.id < b.id : first < second) ? 1 : -1;
+}
 
 const stored = openCollection<GameRecord>("games", {
-  version: 2,
-  upgrade: record.fromVersion1,
+  version: 3,
+  upgrade: upgradeRecord,
   valid: record.isRecord,
-  compare: (a, b) => (order(a) < order(b) ? 1 : -1),
+  compare: latestFirst,
 });
 
 /** Every record, the deleted ones too, latest first. */
@@ -56,11 +60,6 @@ function add(adding: (games: Games) => Added): string {
   return added.id;
 }
 
-/** Add a game, and return its id. */
-export function startGame(game: NewGame): string {
-  return add((all) => record.start(all, game, now()));
-}
-
 /** Add a game that may be here already, and return its id. `hard` is what its source states. */
 export function bringInGame(game: NewGame, hard?: boolean): string {
   return add((all) => record.bringIn(all, game, now(), hard));
@@ -76,7 +75,7 @@ export function setGameDay(id: string, day: string | null, date?: string): void 
 
 export function deleteGame(id: string): void {
   changeGames((all) => record.remove(all, id, today.peek()));
-  toast("Game deleted.", { label: "Undo", run: () => restoreGame(id) });
+  offerUndo("Game deleted.", () => restoreGame(id));
 }
 
 export function restoreGame(id: string): void {

@@ -35,3 +35,11 @@ export const wordLists = openCollection<StoredList>("lists", {
     (keys === undefined || isKeys(keys)) &&
     (weights === null || (Array.isArray(weights) && weights.every(Number.isFinite))),
 });
+
+/** Two games of one name could not be told apart in the picker. */
+export function unusedName(wanted: string, alsoTaken: readonly string[] = []): string {
+  const taken = new Set([...alsoTaken, ...wordLists.items.peek().map(({ name }) => name)]);
+  let name = wanted;
+  for (let number = 2; taken.has(name); number++) name = `${wanted} ${number}`;
+  return name;
+}

@@ -2,38 +2,49 @@
 
 import { computed } from "@preact/signals";
 import { dateOf, type GameRecord, hasDays, noteReview, type ReviewSummary } from "../record";
-import { knownAnswers } from "./answers";
+import { addedAnswers, playedAnswers } from "./answers";
+import { inBackground } from "./collection";
 import { changeGames, gameById } from "./games";
 import { settings } from "./settings";
+
+/** Raise it when the grading changes, so that the stored reviews are worked out again. */
+const GRADING = 2;
 
 const hashOf = (text: string) =>
   [...text].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619), 1);
 
-/** Each past answer of the player's: the day after which it counts, and a hash. */
+/** The player's past answers by the day after which each counts, with a hash of all up to it. */
 const hashes = computed(() => {
-  const answers = knownAnswers.value;
+  const answers = [...playedAnswers.value, ...addedAnswers.value];
   const days = new Map(answers.map((one) => [one.word + one.date, one.date ?? one.added ?? ""]));
-  return [...days].map(([text, day]) => ({ day, hash: hashOf(text) }));
+  let sum = 0;
+  return [...days]
+    .sort(([, a], [, b]) => (a < b ? -1 : 1))
+    .map(([text, day]) => {
+      sum += hashOf(text);
+      return { day, sum };
+    });
 });
 
-/** Changes when the past answers or the price of a loss that a game's review goes by do. */
+/** Changes when the grading, the price of a loss or the answers that a review remembers do. */
 function basisOf(game: GameRecord): string {
-  return answersBasis(game) + (settings.value.guardStreak ? " streak" : "");
-}
-
-function answersBasis(game: GameRecord): string {
-  if (!hasDays(game.game) || !settings.value.useHistory) return "none";
+  const { rememberAnswers, useHistory, guardStreak } = settings.value;
+  const remembers = rememberAnswers && useHistory && hasDays(game.game);
   const date = dateOf(game);
-  const sum = hashes.value.reduce((total, { day, hash }) => (day < date ? total + hash : total), 0);
-  return sum.toString(36);
+  const answers = remembers && (hashes.value.findLast(({ day }) => day < date)?.sum ?? 1);
+  return [GRADING, answers ? answers.toString(36) : "", guardStreak && "streak"]
+    .filter(Boolean)
+    .join();
 }
 
 export function saveReview(id: string, summary: ReviewSummary): void {
   const game = gameById(id);
-  if (game) changeGames((all) => noteReview(all, id, { ...summary, basis: basisOf(game) }));
+  if (!game) return;
+  const review = { ...summary, basis: basisOf(game) };
+  inBackground(() => changeGames((all) => noteReview(all, id, review)));
 }
 
-/** A game's figures, unless they were worked out from other past answers than today's. */
+/** A game's figures, unless they were worked out by another standard than today's. */
 export function currentReview(game: GameRecord): ReviewSummary | undefined {
   return game.review?.turns && game.review.basis === basisOf(game) ? game.review : undefined;
 }

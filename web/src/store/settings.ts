@@ -9,15 +9,22 @@ export interface Settings {
   familiar: boolean;
   /** Whether the advice gives up more guesses to avoid a loss. */
   guardStreak: boolean;
+  /** Whether a past answer counts as less likely. */
   useHistory: boolean;
-  /** Null until the player has been asked. */
+  /** Whether grades expect the player to remember the past answers. */
+  rememberAnswers: boolean;
+  /** Whether the Hard chip turns on strict mode, as the player last had it. */
+  strict: boolean;
+  /** Null until the player has chosen. */
   help: "hints" | "everything" | null;
   theme: "system" | "light" | "dark";
   /** Null follows the system. */
   highContrast: boolean | null;
   /** Empty means the word that the player has opened with most of late. */
   opener: string;
-  /** When Practice grades a guess. */
+  /** The language of the games that the opener is for. */
+  openerLanguage: string;
+  /** When the coach grades a guess in a dealt game. */
   coach: "each" | "end";
 }
 
@@ -27,10 +34,13 @@ const DEFAULTS: Settings = {
   familiar: true,
   guardStreak: false,
   useHistory: true,
+  rememberAnswers: false,
+  strict: false,
   help: null,
   theme: "system",
   highContrast: null,
   opener: "",
+  openerLanguage: "en",
   coach: "each",
 };
 
@@ -43,10 +53,13 @@ const CHECKS: Record<keyof Settings, (value: unknown) => boolean> = {
   familiar: isFlag,
   guardStreak: isFlag,
   useHistory: isFlag,
+  rememberAnswers: isFlag,
+  strict: isFlag,
   help: (value) => value === "hints" || value === "everything",
   theme: (value) => value === "system" || value === "light" || value === "dark",
   highContrast: isFlag,
   opener: isText,
+  openerLanguage: isText,
   coach: (value) => value === "each" || value === "end",
 };
 

@@ -23,7 +23,7 @@ export function Keyboard({ typist, rows }: { typist: Typist; rows: readonly Turn
     <fieldset class="keyboard" aria-label="Keyboard" style={{ "--keys": widest }}>
       {layout.map((keys, row) => (
         <div key={row}>
-          {row === layout.length - 1 && typist.onEnter && (
+          {row === layout.length - 1 && (
             <Key wide label="Enter" onPress={typist.onEnter}>
               <small>Enter</small>
             </Key>

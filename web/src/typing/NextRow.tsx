@@ -10,10 +10,14 @@ interface Props {
   /** Which guess this is, counted from 1, and of how many if there is a limit. */
   number: number;
   limit?: number;
+  /** The word could not be played. */
+  refused: boolean;
+  /** With this, a tap on a tile colours it. Otherwise it calls up the device's keyboard. */
+  onTile?: (place: number) => void;
 }
 
 /** The row being typed. */
-export function NextRow({ typist, field, word, length, number, limit }: Props) {
+export function NextRow({ typist, field, word, length, number, limit, refused, onTile }: Props) {
   const handlers = useTextField(typist);
   const typed = word && `. So far: ${letters(upper(word)).join(" ")}`;
 
@@ -22,8 +26,12 @@ export function NextRow({ typist, field, word, length, number, limit }: Props) {
   }, [word]);
 
   return (
-    <div class="board-row next">
-      <Letters word={word} length={length} />
+    <div
+      class="board-row next"
+      data-refused={refused || undefined}
+      data-whole={!!onTile || undefined}
+    >
+      <Letters word={word} length={length} onTile={onTile} />
       <span class="board-side row-note" aria-hidden="true">
         {limit && `${number}/${limit}`}
       </span>
@@ -54,11 +62,18 @@ export function EmptyRow({ length }: { length: number }) {
   );
 }
 
-function Letters({ word, length }: { word: string; length: number }) {
+function Letters({ word, length, onTile }: Pick<Props, "word" | "length" | "onTile">) {
   return (
     <div class="tiles">
       {Array.from({ length }, (_, place) => (
-        <Tile key={place} letter={letters(word)[place]} />
+        // biome-ignore lint/a11y: the field beside the tiles takes the keys that do the same
+        <span
+          key={place}
+          class={place === letters(word).length ? "cursor" : undefined}
+          onClick={onTile && (() => onTile(place))}
+        >
+          <Tile letter={letters(word)[place]} />
+        </span>
       ))}
     </div>
   );

@@ -7,10 +7,9 @@ export interface Typist {
   game: string;
   onLetter(letter: string): void;
   onErase(): void;
-  /** With this, the keyboard has an Enter key. */
-  onEnter?(): void;
+  onEnter(): void;
   /** What any other key does, if anything. */
-  actionOf?(key: string): (() => void) | undefined;
+  actionOf(key: string): (() => void) | undefined;
 }
 
 export type Field = { current: HTMLInputElement | null };
@@ -77,8 +76,9 @@ function isAltGraph(event: KeyboardEvent): boolean {
 function actionOf(key: string, typist: Typist): (() => void) | undefined {
   if (key === "Backspace") return typist.onErase;
   if (key === "Enter") return typist.onEnter;
-  if (!/^[\p{L}\p{M}]$/u.test(key)) return typist.actionOf?.(key);
+  const tiles = [...key].length === 1 ? tilesIn(key, typist.game) : [];
+  if (!tiles.length) return typist.actionOf(key);
   return () => {
-    for (const letter of tilesIn(key, typist.game)) typist.onLetter(letter);
+    for (const letter of tiles) typist.onLetter(letter);
   };
 }

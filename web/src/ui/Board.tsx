@@ -6,6 +6,8 @@ import { describeTile, Tile, Tiles, type Turn } from "./Tile";
 export interface BoardRow extends Turn {
   /** The places of tiles to mark with a question mark. */
   doubtful?: readonly number[];
+  /** A small figure on each tile. */
+  notes?: readonly string[];
 }
 
 interface Props {
@@ -40,7 +42,7 @@ export function Board({ rows, onTile, before, after, children }: Props) {
     board?.querySelector<HTMLElement>(`[data-at="${row + step[0]},${place + step[1]}"]`)?.focus();
   }
 
-  function buttons({ guess, clue, doubtful }: BoardRow, row: number) {
+  function buttons({ guess, clue, doubtful, notes }: BoardRow, row: number) {
     return letters(clue).map((colour, place) => {
       const letter = letters(guess)[place];
       const doubt = doubtful?.includes(place);
@@ -51,12 +53,14 @@ export function Board({ rows, onTile, before, after, children }: Props) {
           type="button"
           data-at={`${row},${place}`}
           tabIndex={row === stopRow && place === stopPlace ? 0 : -1}
-          aria-label={doubt ? `${label}. Check this tile` : label}
+          aria-label={
+            doubt ? `${label}. Check this tile` : `${label} ${notes?.[place] ?? ""}`.trim()
+          }
           onClick={() => onTile?.(row, place)}
           onFocus={() => setStop([row, place])}
           onKeyDown={(event) => move(event, row, place)}
         >
-          <Tile letter={letter} colour={colour} doubtful={doubt} />
+          <Tile letter={letter} colour={colour} note={doubt ? "?" : notes?.[place]} />
         </button>
       );
     });

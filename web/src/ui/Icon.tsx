@@ -9,9 +9,10 @@ const PATHS = {
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   edit: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   image: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9.5h.01",
-  menu: "M4 7h16M4 12h16M4 17h16",
   next: "M9 5l7 7-7 7",
   plus: "M12 5v14M5 12h14",
+  settings:
+    "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 100 4 2 2 0 000-4M9 15a2 2 0 100 4 2 2 0 000-4",
   share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
   trash: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
   undo: "M8 5L4 9l4 4M4 9h10.5a5 5 0 010 10H10",

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 
 interface Props {
   title: string;
@@ -26,5 +26,16 @@ export function Section({ title, wanted, children }: Props) {
       </h2>
       {children}
     </section>
+  );
+}
+
+/** Something that lies one tap deeper. It is drawn only once it is opened. */
+export function Fold({ title, children }: Pick<Props, "title" | "children">) {
+  const [open, setOpen] = useState(false);
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{title}</summary>
+      {open && <div class="stack">{children}</div>}
+    </details>
   );
 }

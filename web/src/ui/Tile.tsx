@@ -28,25 +28,23 @@ export function describeTile(letter: string | undefined, colour: string | undefi
   return [letter && upper(letter), colour && MEANINGS[colour]].filter(Boolean).join(": ");
 }
 
-/** The colour that a tap turns this one into. */
-export function nextColour(colour: string | undefined): string {
-  return colour === "B" ? "Y" : colour === "Y" ? "G" : "B";
-}
-
 interface TileProps {
   letter?: string;
   /** B, Y or G. Each has its own shape too, so that colour is never the only signal. */
   colour?: string;
-  doubtful?: boolean;
+  /** A badge on its corner. */
+  note?: string;
+  place?: number;
 }
 
 /** The face of a tile. It is hidden from screen readers: its row or its button has the words. */
-export function Tile({ letter, colour, doubtful }: TileProps) {
+export function Tile({ letter, colour, note, place }: TileProps) {
   return (
     <span
       class={letter ? "tile filled" : "tile"}
       data-colour={colour}
-      data-doubtful={doubtful || undefined}
+      data-note={note || undefined}
+      style={place ? { "--place": place } : undefined}
       aria-hidden="true"
     >
       {letter && upper(letter)}
@@ -57,14 +55,21 @@ export function Tile({ letter, colour, doubtful }: TileProps) {
 type Size = "tiny" | "small" | "medium";
 
 /** A word, a clue or both, as a row of tiles to look at. */
-export function Tiles({ guess = "", clue = "", size = "small" }: Partial<Turn> & { size?: Size }) {
+export function Tiles(props: Partial<Turn> & { size?: Size; notes?: readonly string[] }) {
+  const { guess = "", clue = "", size = "small", notes } = props;
   const word = letters(guess);
   const places = Array.from({ length: Math.max(word.length, clue.length) }, (_, place) => place);
   const label = clue ? places.map((at) => describeTile(word[at], clue[at])).join("; ") : "";
   return (
     <span class={`tiles ${size}`} role="img" aria-label={`${upper(guess)} ${label}`.trim()}>
       {places.map((place) => (
-        <Tile key={place} letter={word[place]} colour={clue[place]} />
+        <Tile
+          key={place}
+          letter={word[place]}
+          colour={clue[place]}
+          note={notes?.[place]}
+          place={size === "medium" ? place : 0}
+        />
       ))}
     </span>
   );

@@ -1,16 +1,9 @@
 import { signal } from "@preact/signals";
 import { Button } from "./Button";
 
-interface Action {
-  label: string;
-  run: () => void;
-}
-
 interface Toast {
   text: string;
-  action?: Action;
-  /** The toast that this one covered, whose action can still be had after this one's. */
-  under?: Toast;
+  undo?: () => void;
 }
 
 const SHOWN_MS = 6000;
@@ -24,25 +17,36 @@ function show(shown: Toast | undefined): void {
 }
 
 /** Confirm something in passing. What the player must not miss belongs in a Notice. */
-export function toast(text: string, action?: Action): void {
-  const covered = current.peek();
-  show({ text, action, under: covered?.action ? covered : undefined });
+export function toast(text: string): void {
+  show({ text });
+}
+
+/** Confirm a change that has just been made, with a way to take it back until the next one. */
+export function offerUndo(text: string, undo: () => void): void {
+  show({ text, undo });
+}
+
+export function dropUndo(): void {
+  if (current.peek()?.undo) show(undefined);
+}
+
+/** Take back the last change, if that is still on offer. */
+export function undoLast(): void {
+  const undo = current.peek()?.undo;
+  dropUndo();
+  undo?.();
 }
 
 export function Toasts() {
   const shown = current.value;
-  function act() {
-    show(shown?.under);
-    shown?.action?.run();
-  }
   return (
     <div class="toasts" role="status">
       {shown && (
         <div class="toast">
           <span>{shown.text}</span>
-          {shown.action && (
-            <Button kind="quiet" onClick={act}>
-              {shown.action.label}
+          {shown.undo && (
+            <Button kind="quiet" onClick={undoLast}>
+              Undo
             </Button>
           )}
         </div>

@@ -27,7 +27,9 @@ function capital(letter: string): string {
 /** The tiles in typed text. An accent that no key has is dropped. */
 export function spell(text: string, keys: Keys): string[] {
   const tiles = keys.rows.join("");
-  const typed = text.normalize().match(/[\p{L}\p{M}]/gu) ?? [];
+  const isTyped = (key: string) =>
+    tiles.includes(keys.typed[key] ?? key) || /[\p{L}\p{M}]/u.test(key);
+  const typed = [...text.normalize()].filter(isTyped);
   return typed.flatMap((key) => {
     const letter = keys.typed[key] ?? keys.typed[key.toLowerCase()] ?? key.toLowerCase();
     if (tiles.includes(letter)) return [...letter];

@@ -9,13 +9,12 @@ export { Field, Segmented, Select, Switch } from "./Fields";
 export { count, day, letters, percent, plural, upper } from "./format";
 export { Icon } from "./Icon";
 export { MaskedWord } from "./MaskedWord";
-export { Section } from "./Section";
+export { Fold, Section } from "./Section";
 export { Sheet } from "./Sheet";
 export { copy, download, send } from "./share";
 export {
   colourName,
   describeTile,
-  nextColour,
   parseTurn,
   Tile,
   Tiles,
@@ -23,5 +22,5 @@ export {
   turnText,
   Word,
 } from "./Tile";
-export { toast } from "./Toast";
+export { dropUndo, offerUndo, toast } from "./Toast";
 export { WordField } from "./WordField";

@@ -107,7 +107,9 @@ function failedStart(): Promise<never> {
     console.warn = (...parts) => {
       warn(...parts);
       if (previous === START_FAILED) {
-        reject(new Error(`Python could not start (${parts[0]}). Close other tabs, and try again.`));
+        reject(
+          new Error(`The solver could not start (${parts[0]}). Close other tabs, and try again.`),
+        );
       }
       [previous] = parts;
     };

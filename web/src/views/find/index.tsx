@@ -2,10 +2,11 @@
 
 import { useState } from "preact/hooks";
 import {
-  allGames,
   gameInfo,
   href,
   navigate,
+  plainGames,
+  plainRules,
   specOf,
   useAlphabet,
   useCall,
@@ -15,7 +16,6 @@ import {
 import type { Match, Matches } from "../../generated/routes";
 import { NYT } from "../../record";
 import { today } from "../../store/dates";
-import { settings } from "../../store/settings";
 import { shows } from "../../store/spoilers";
 import { Badge, Button, MaskedWord, percent, plural, Select, WordField } from "../../ui";
 import "./find.css";
@@ -26,8 +26,8 @@ export default function Find({ params }: ViewProps) {
   const [pattern = "", has = "", not = ""] = ["pattern", "has", "not"].map(
     (name) => params.get(name) ?? "",
   );
-  const games = allGames.value;
-  const wanted = params.get("game") ?? settings.value.game.name;
+  const games = plainGames.value;
+  const wanted = params.get("game") ?? plainRules().name;
   const name = games.some((game) => game.name === wanted) ? wanted : NYT.name;
   const query = { game: name, pattern, has, not };
   const rules = { ...NYT, name };
@@ -46,10 +46,9 @@ export default function Find({ params }: ViewProps) {
   const request = { pattern: pattern + "_".repeat(open), has, without: not, limit };
   const isBlank = !(pattern + has + not).trim();
   const call = useCall("find.words", isBlank ? null : { game: specOf(rules), ...request });
-  const mayShow =
-    asked ||
-    shows({ help: "candidates", asked: 0 }) ||
-    shows({ wordsOf: rules, date: today.value });
+  // Any English list may hold today's answer, and a word of any game may be that of its own puzzle.
+  const isTodaySafe = name === NYT.name && shows({ wordsOf: NYT, date: today.value });
+  const mayShow = asked || isTodaySafe || shows({ help: "words", asked: [] });
 
   return (
     <div class="page">

@@ -11,12 +11,13 @@ import {
   Field,
   IconButton,
   LinkButton,
+  offerUndo,
   Section,
   Tiles,
   upper,
   WordField,
 } from "../../ui";
-import { dayLink, offerUndo, scoreOf } from "./parts";
+import { dayLink, scoreOf } from "./parts";
 import { Reviews } from "./Reviews";
 import { days, deleteGrids, type Grid, recordOf, YOU } from "./store";
 

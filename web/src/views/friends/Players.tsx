@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, Field, IconButton, Section, Select, Sheet } from "../../ui";
-import { offerUndo } from "./parts";
+import { Button, Field, IconButton, offerUndo, Section, Select, Sheet } from "../../ui";
 import { deleteGrids, MAX_NAME, namesOf, players, rename, setName, YOU } from "./store";
 
 export function Players() {

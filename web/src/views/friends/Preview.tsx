@@ -3,8 +3,8 @@ import { navigate } from "../../app";
 import type { ChatGrid, ChatRead } from "../../generated/routes";
 import { dayProblem, isDay } from "../../record";
 import { today } from "../../store/dates";
-import { Button, count, day, Field, Notice, plural } from "../../ui";
-import { dayLink, offerUndo, SmallGrid, scoreOf } from "./parts";
+import { Button, count, day, Field, Notice, offerUndo, plural } from "../../ui";
+import { dayLink, SmallGrid, scoreOf } from "./parts";
 import { addGrids, type Grid, MAX_NAME, playerOf, players, sortOut } from "./store";
 
 const ASKED_AT_ONCE = 20;

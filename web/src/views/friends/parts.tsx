@@ -1,6 +1,6 @@
 import { href } from "../../app";
-import { Tiles, toast } from "../../ui";
-import { type Grid, guessesOf, type Undo } from "./store";
+import { Tiles } from "../../ui";
+import { type Grid, guessesOf } from "./store";
 
 export const dayLink = (day: string) => href("friends", { day });
 
@@ -8,10 +8,6 @@ export const gridLink = ({ day, player }: Grid) => href("friends", { day, player
 
 export const scoreOf = (grid: Pick<Grid, "clues" | "hard">) =>
   `${guessesOf(grid) || "X"}/6${grid.hard ? "*" : ""}`;
-
-export function offerUndo(text: string, undo: Undo): void {
-  toast(text, { label: "Undo", run: undo });
-}
 
 export function SmallGrid({ clues }: Pick<Grid, "clues">) {
   return (

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { gameLink, gameTitle } from "../../app";
+import { gameLink, gameName } from "../../app";
 import {
   answerOf,
   cluesOf,
@@ -10,7 +10,10 @@ import {
   dateOf,
   type GameRecord,
   guessOf,
+  hasDays,
+  hasLimit,
   isFinished,
+  isShown,
   isWon,
 } from "../../record";
 import { deletedGames, deleteGame, forgetDeletedGames, restoreGame } from "../../store/games";
@@ -96,19 +99,20 @@ function Paged(
 
 function Summary({ game, note }: { game: GameRecord; note?: string }) {
   const { turns, game: rules, player, origin, clash, maybeDay } = game;
-  const score = `${isWon(game) ? turns.length : "X"}/${rules.maxGuesses}${rules.hard ? "*" : ""}`;
+  const limit = hasLimit(rules) ? `/${rules.maxGuesses}` : " guesses";
+  const score = `${isWon(game) ? turns.length : "X"}${limit}${rules.hard ? "*" : ""}`;
   const facts = [
     player,
     game.day ? `Puzzle of ${day(game.day)}` : maybeDay ? "Which day?" : day(game.started),
     origin === "dealt" && "Practice",
-    (rules.name !== "nyt" || rules.boards) && gameTitle({ ...rules, hard: false }),
+    !hasDays(rules) && gameName(rules),
   ];
   const remark = clash ? "Not counted: its rows don’t fit together" : note;
   return (
     <>
       <span class="game-thumb" aria-hidden="true">
         {turns.slice(-6).map((turn, row) => (
-          <Tiles key={row} clue={cluesOf(turn).find((clue) => clue !== "-")} size="tiny" />
+          <Tiles key={row} clue={cluesOf(turn).find(isShown)} size="tiny" />
         ))}
       </span>
       <span>

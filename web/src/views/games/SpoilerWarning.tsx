@@ -1,5 +1,5 @@
-import { gameInfo, href } from "../../app";
-import { cluesOf, hasDays, type Rules } from "../../record";
+import { gameName, href } from "../../app";
+import { cluesOf, hasDays, isShown, type Rules } from "../../record";
 import { Button, day, LinkButton, Tiles } from "../../ui";
 import "./games.css";
 
@@ -18,11 +18,11 @@ export function SpoilerWarning({ game, date, turns, onShow }: Props) {
         <h1>Spoilers ahead</h1>
         <div class="rows">
           {turns.map((turn, row) => (
-            <Tiles key={row} clue={cluesOf(turn)[0]} size="medium" />
+            <Tiles key={row} clue={cluesOf(turn).find(isShown)} size="medium" />
           ))}
         </div>
         <p>
-          The words of this game may give away the answer of {gameInfo(game.name).title}
+          The words of this game may give away the answer of {gameName(game)}
           {hasDays(game) && (
             <>
               {" "}

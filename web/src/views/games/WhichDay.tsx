@@ -17,13 +17,17 @@ export function WhichDay({ game }: { game: GameRecord }) {
   const lookUp = useCall("history.check", word && (maybeDay || game.day) ? { word, date } : null);
   const found = lookUp.value?.puzzles.at(-1)?.date;
   const isTaken = (other: string) => !!puzzleOf(games.value, other, player);
+  // A game that has just been brought in is today's, unless its answer or another game says otherwise.
+  const isFree = maybeDay === today.value && !isTaken(maybeDay);
+  const isToday = isFree && (!word || lookUp.value?.known_used === false);
   const [picking, setPicking] = useState(false);
 
   useEffect(() => {
+    if (isToday) setGameDay(id, today.value);
     if (!maybeDay || !found || !word || isTaken(found)) return;
     setGameDay(id, found);
     toast(`${upper(word)} was the answer on ${day(found)}, so this is that day’s puzzle.`);
-  }, [id, found]);
+  }, [id, found, isToday]);
 
   if (!maybeDay) {
     if (!word || !found || found < addDays(date, -DAYS_WITHOUT_REPEAT)) return null;
@@ -36,6 +40,7 @@ export function WhichDay({ game }: { game: GameRecord }) {
       </Notice>
     );
   }
+  if (isToday || (isFree && lookUp.running)) return null;
   const names = { [today.value]: "Today’s", [addDays(today.value, -1)]: "Yesterday’s" };
   const days = [...new Set([maybeDay, found ?? maybeDay, ...Object.keys(names)])];
   const taken = days.filter(isTaken);

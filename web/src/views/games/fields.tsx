@@ -22,14 +22,14 @@ interface Props<T> {
 
 function groupOf({ own, pack, language }: GameInfo): string {
   if (own) return "Your lists";
-  return !pack ? "Wordle" : language === "en" ? "Other lengths" : "Other languages";
+  return !pack ? "Wordle and its kin" : language === "en" ? "Other lengths" : "Other languages";
 }
 
-/** With a `length`, only the games whose words have it. */
-export function WordsField({ value, onChange, length }: Props<string> & { length?: number }) {
+/** The games whose words have this length. */
+export function WordsField({ value, onChange, length }: Props<string> & { length: number }) {
   const id = useId();
   const chosen = gameInfo(value);
-  const games = allGames.value.filter((game) => !length || game.length === length);
+  const games = allGames.value.filter((game) => game.length === length);
   return (
     <div class="field">
       <label class="field-label" for={id}>
@@ -49,10 +49,6 @@ export function WordsField({ value, onChange, length }: Props<string> & { length
           </optgroup>
         ))}
       </select>
-      <p class="muted small">
-        {chosen.about}
-        {chosen.pack && " It may lack your game’s answer, which you can then add."}
-      </p>
     </div>
   );
 }

@@ -7,8 +7,8 @@ export function Strategies() {
     <>
       <p>
         A guess sorts the words that are left into groups, one for each clue that it could get. The
-        strategies differ in which groups they like. Choose one in{" "}
-        <a href={href("settings")}>Settings</a>, or tap an example to play it.
+        strategies differ in which groups they like. Choose one under “Other guesses and figures”,
+        or tap an example to play it.
       </p>
       <h3>Optimal</h3>
       <p>

@@ -19,9 +19,15 @@ export default function Help({ params }: ViewProps) {
       </Section>
       <Section title="Hints without spoilers">
         <p>
-          With hints on, each tap tells a little more: how many words are left, whether a word that
-          you have in mind is a good guess, a letter or the ending, the words, and last the best
-          guess.
+          Each kind of hint has its button under the board: a letter, the ending, a double letter, a
+          trap, how many words are left, the words, and the best guess. To try a word of your own,
+          type it and tap “Is it good?” before you play it.
+        </p>
+      </Section>
+      <Section title="Other games, and practice">
+        <p>
+          The game’s name above the board opens the picker, with Quordle, Absurdle and the rest.
+          Choose “Practise” there, and Serai hides the word and coaches you.
         </p>
       </Section>
       <Section title="Likely and unlikely words">
@@ -51,8 +57,8 @@ function TheBoard() {
   return (
     <>
       <p>
-        Type your guesses, then tap each tile until it has the game’s colour. There is no Enter, and
-        you can type all the rows first. Tiles that earlier rows settle colour themselves.
+        Type your guesses, then tap each tile until it has the game’s colour. Enter is only needed
+        for a row that stays grey. Tiles that earlier rows settle start in their colour.
       </p>
       <ul class="legend plain-list">
         <li>

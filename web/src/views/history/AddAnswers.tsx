@@ -3,7 +3,7 @@ import { Waiting } from "../../app";
 import type { AnswersRead, PastAnswer, Replacement } from "../../generated/routes";
 import { addAnswers, addedAnswers, playedAnswers } from "../../store/answers";
 import { today } from "../../store/dates";
-import { Button, count, day, plural, toast, upper, Word } from "../../ui";
+import { Button, count, day, offerUndo, plural, upper, Word } from "../../ui";
 import { Ask, isGiven, Preview, SkippedList, type Source, SourceField } from "../words/Preview";
 import { usePreview } from "../words/usePreview";
 
@@ -35,7 +35,7 @@ export function AddAnswers() {
   const changes = read ? read.new + read.replaced.length : 0;
 
   function add({ answers, skipped_count }: AnswersRead) {
-    toast(`Added ${plural(changes, "answer")}.`, { label: "Undo", run: addAnswers(answers) });
+    offerUndo(`Added ${plural(changes, "answer")}.`, addAnswers(answers));
     // Text that was not all taken stays in the box, to be mended.
     if (source.file || !skipped_count) setDraft(EMPTY);
   }

@@ -10,7 +10,7 @@ import {
 } from "../../store/answers";
 import { today } from "../../store/dates";
 import { shows } from "../../store/spoilers";
-import { Button, day, IconButton, plural, toast, upper, Word } from "../../ui";
+import { Button, day, IconButton, offerUndo, plural, upper, Word } from "../../ui";
 
 const FIRST_SHOWN = 7;
 const MORE_SHOWN = 50;
@@ -23,7 +23,7 @@ export function YourAnswers() {
 
   function removeAll() {
     clearAnswers();
-    offerUndo(plural(added.length, "answer"), added);
+    sayRemoved(plural(added.length, "answer"), added);
   }
 
   return (
@@ -75,7 +75,7 @@ function Row({ answer, revealed }: { answer: PastAnswer; revealed: boolean }) {
 
   function remove() {
     removeAnswer(answer);
-    offerUndo(name, [answer]);
+    sayRemoved(name, [answer]);
   }
 
   return (
@@ -87,8 +87,8 @@ function Row({ answer, revealed }: { answer: PastAnswer; revealed: boolean }) {
   );
 }
 
-function offerUndo(what: string, answers: PastAnswer[]): void {
-  toast(`Removed ${what}.`, { label: "Undo", run: () => addAnswers(answers) });
+function sayRemoved(what: string, answers: PastAnswer[]): void {
+  offerUndo(`Removed ${what}.`, () => addAnswers(answers));
 }
 
 function newestFirst(a: PastAnswer, b: PastAnswer): number {

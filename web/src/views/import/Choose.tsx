@@ -3,7 +3,7 @@ import { Button, Field, FileButton, Notice } from "../../ui";
 import type { Source } from "./types";
 
 interface Props {
-  /** Text that could not be read, to be mended. */
+  /** Text that could not be read, to be corrected. */
   text: string;
   onSource: (source: Source) => void;
 }
@@ -27,7 +27,7 @@ export function Choose({ text: unread, onSource }: Props) {
           Choose a picture
         </FileButton>
         {navigator.clipboard && "read" in navigator.clipboard && (
-          <Button onClick={paste}>Paste</Button>
+          <Button onClick={paste}>From the clipboard</Button>
         )}
       </div>
       {trouble && <Notice kind="warning">{trouble}</Notice>}

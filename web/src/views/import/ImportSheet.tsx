@@ -1,13 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { specOf, useCall, Waiting } from "../../app";
-import { type Brought, broughtGame, inMode, type Rules } from "../../record";
-import { today } from "../../store/dates";
+import { type Brought, broughtRules, inMode, type Rules } from "../../record";
 import { Sheet } from "../../ui";
-import { BringIn } from "../boards/BringIn";
 import { Choose } from "./Choose";
 import { Confirm } from "./Confirm";
-import { Picture } from "./Picture";
-import { imported, isPlain, type Read, read, rowsOf } from "./read";
+import { imported, isSure, type Read, read, rowsOf } from "./read";
 import type { Source } from "./types";
 import "./import.css";
 
@@ -30,9 +27,8 @@ export function ImportSheet({ game, source, onSource, onImport, onClose }: Props
   const [latest, setLatest] = useState<Outcome>();
   const outcome = latest?.source === source ? latest : undefined;
   const found = outcome?.found;
-  const isSeveral = !!found && found.reading.boards.length > 1;
   // While the player chooses a picture, this has the solver load its reader.
-  useCall("read.check", source ? null : { game: specOf(game), rows: [] });
+  useCall("read.check", source ? null : { game: specOf(game), boards: [] });
 
   useEffect(() => {
     if (!source) return setLatest(undefined);
@@ -45,31 +41,22 @@ export function ImportSheet({ game, source, onSource, onImport, onClose }: Props
     return () => reading.abort();
   }, [source]);
 
+  // Rows that the player wrote out need no second look. Confirm checks a picture's.
+  const isTaken = !!found && isSure(found) && !found.picture;
   useEffect(() => {
-    if (found && !isSeveral && isPlain(found)) onImport(imported(found, rowsOf(found)));
+    if (found && isTaken) onImport(imported(found, rowsOf(found)));
   }, [found]);
 
-  const title = found?.reading.turns[0]?.guess ? "Is this your game?" : "Type your words";
-  if (isSeveral) {
+  if (found && !isTaken) {
+    const rules = broughtRules(imported(found, rowsOf(found)), game);
     return (
-      <Sheet title={title} onClose={onClose}>
-        <BringIn
-          reading={found.reading}
-          chosen={game}
-          onBack={() => onSource()}
-          onClose={onClose}
-        />
-        {found.picture && <Picture pixels={found.picture} />}
-      </Sheet>
-    );
-  }
-  if (found && !isPlain(found)) {
-    const mode = found.reading.hard ? "hard" : "normal";
-    return (
-      <Sheet title={title} onClose={onClose}>
+      <Sheet
+        title={rowsOf(found)[0]?.guess ? "Is this your game?" : "Type your words"}
+        onClose={onClose}
+      >
         <Confirm
           found={found}
-          game={inMode(broughtGame(imported(found, []), game, today.value).game, mode)}
+          game={inMode(rules, found.reading.hard ? "hard" : "normal")}
           onConfirm={(rows) => onImport(imported(found, rows))}
           onBack={() => onSource()}
         />

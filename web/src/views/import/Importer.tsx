@@ -1,19 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { takeShared } from "../../offline";
 import type { Brought, Rules } from "../../record";
-import { Button, toast } from "../../ui";
+import { Button, FileButton, toast } from "../../ui";
 import type { ImportSheet } from "./ImportSheet";
 import { listenForSources } from "./listen";
 import type { Source } from "./types";
 
-const LABEL = "Paste a screenshot or share text";
-
 interface Props {
   game: Rules;
   onImport: (imported: Brought) => void;
-  /** Without its button, it still takes what is pasted, dropped or shared. */
+  /** Without its buttons, it still takes what is pasted, dropped or shared. */
   button?: boolean;
-  label?: string;
 }
 
 interface Opened {
@@ -22,7 +19,7 @@ interface Opened {
 }
 
 /** Every way in for a played game. The sheet that reads it is fetched when first needed. */
-export function Importer({ game, onImport, button = true, label = LABEL }: Props) {
+export function Importer({ game, onImport, button = true }: Props) {
   const [opened, setOpened] = useState<Opened>();
 
   function open(source?: Source) {
@@ -48,9 +45,12 @@ export function Importer({ game, onImport, button = true, label = LABEL }: Props
   return (
     <>
       {button && (
-        <Button icon="image" onClick={() => open()}>
-          {label}
-        </Button>
+        <>
+          <FileButton icon="image" accept="image/*" onFile={open}>
+            Screenshot
+          </FileButton>
+          <Button onClick={() => open()}>Paste</Button>
+        </>
       )}
       {opened && (
         <opened.Sheet

@@ -1,3 +1,3 @@
-/** Bringing in a game from a screenshot or text. Solve and Review both use it. */
+/** Bringing in a game from a screenshot or text. Play and Review both use it. */
 
 export { Importer } from "./Importer";

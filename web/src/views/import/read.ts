@@ -1,7 +1,6 @@
 import { engine } from "../../engine";
 import type { GameRead, GameSpec } from "../../generated/routes";
-import { type Brought, MAX_GUESSES } from "../../record";
-import { type Turn, turnText } from "../../ui";
+import { type Brought, isGreen, MAX_GUESSES, turnsFrom } from "../../record";
 import { decode } from "./decode";
 import type { Source } from "./types";
 
@@ -31,26 +30,41 @@ async function readText(source: Source, game: GameSpec, signal: AbortSignal) {
   return engine.call("read.text", { game, data }, { signal });
 }
 
-/** The rows that make up the game: none counts after a win. */
-export function untilWon<Row extends Turn>(rows: readonly Row[]): Row[] {
-  const win = rows.findIndex(({ clue }) => /^G+$/.test(clue));
-  return rows.slice(0, win < 0 ? undefined : win + 1);
+/** A guess as it was read, with its colours and its doubtful tiles on each board. */
+export interface ReadRow {
+  guess: string;
+  clues: readonly string[];
+  doubtful: readonly (readonly number[])[];
 }
 
-export function imported({ reading, date }: Read, rows: readonly Turn[]): Brought {
+/** What was read, as rows to edit. A board that has ended gets grey ones. */
+export function rowsOf({ reading }: Read): ReadRow[] {
+  const boards = reading.boards.length > 1 ? reading.boards : [reading.turns];
+  const tallest = boards.reduce((a, b) => (b.length > a.length ? b : a));
+  return tallest.map(({ guess, clue }, row) => ({
+    guess: guess ?? "",
+    clues: boards.map((own) => own[row]?.clue ?? "B".repeat(clue.length)),
+    doubtful: boards.map((own) => own[row]?.doubtful ?? []),
+  }));
+}
+
+/** The rows that make up the game: none counts after a win. */
+export function untilWon(rows: readonly ReadRow[]): ReadRow[] {
+  const heights = (rows[0]?.clues ?? []).map(
+    (_, board) => rows.findIndex(({ clues }) => isGreen(clues[board])) + 1 || rows.length,
+  );
+  return rows.slice(0, Math.max(0, ...heights));
+}
+
+export function imported({ reading, date }: Read, rows: readonly ReadRow[]): Brought {
   // Share text has a star or lacks one. A screenshot and plain rows don't tell the mode.
   const hard = reading.hard || (reading.number === null ? undefined : false);
-  return { turns: untilWon(rows).map(turnText), hard, day: date };
+  return { turns: turnsFrom(untilWon(rows)), hard, day: date };
 }
 
-/** What was read, as rows to edit. */
-export function rowsOf({ reading }: Read) {
-  return reading.turns.map((turn) => ({ ...turn, guess: turn.guess ?? "" }));
-}
-
-/** Rows that the player typed out in full need no second look. */
-export function isPlain(found: Read): boolean {
+/** Whether every word and colour was read without a doubt. */
+export function isSure(found: Read): boolean {
   const rows = rowsOf(found);
-  const whole = untilWon(rows).length === rows.length && rows.every((row) => row.guess);
-  return whole && !found.picture && found.reading.notes.length === 0;
+  const whole = rows.every(({ guess, doubtful }) => guess && !doubtful.flat().length);
+  return whole && untilWon(rows).length === rows.length && found.reading.notes.length === 0;
 }

@@ -3,15 +3,16 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import {
-  allGames,
   gameInfo,
   gameToParams,
   keysOf,
   navigate,
+  plainGames,
   useAlphabet,
   type ViewProps,
 } from "../../app";
-import { linkProblems, modeOf, type Rules } from "../../record";
+import { modeOf, type Rules } from "../../record";
+import { linkProblems } from "../../record/links";
 import { Notice, Select } from "../../ui";
 import { ClaimNote } from "./claims/Claims";
 import { Openers } from "./openers/Openers";
@@ -68,7 +69,9 @@ export default function Lab({ params }: ViewProps) {
 function GameChooser({ place }: ToolProps) {
   const { game } = place;
   const current = gameInfo(game.name);
-  const games = allGames.value.includes(current) ? allGames.value : [...allGames.value, current];
+  const games = plainGames.value.includes(current)
+    ? plainGames.value
+    : [...plainGames.value, current];
   function choose(change: Partial<Rules>) {
     const chosen = gameInfo(change.name ?? game.name);
     const lists = chosen.own || chosen.pack ? { answers: undefined, targets: undefined } : {};

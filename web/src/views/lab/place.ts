@@ -7,12 +7,12 @@ import {
   gameToParams,
   href,
   navigate,
+  plainRules,
   specOf,
 } from "../../app";
 import type { Params } from "../../app/router";
 import type { GameSpec } from "../../generated/routes";
-import { boardsOf, type Rules } from "../../record";
-import { settings } from "../../store/settings";
+import { boardsOf, NYT, type Rules } from "../../record";
 
 export class Place {
   readonly tool: string;
@@ -22,8 +22,8 @@ export class Place {
 
   constructor(private readonly params: URLSearchParams) {
     this.tool = params.get("tool") ?? "openers";
-    const game = params.has("game") ? gameFromParams(params) : settings.value.game;
-    this.game = boardsOf(game) > 1 ? { ...game, boards: undefined, maxGuesses: 6 } : game;
+    const game = params.has("game") ? gameFromParams(params) : plainRules();
+    this.game = boardsOf(game) > 1 ? { ...NYT, name: game.name } : game;
     this.spec = specOf(this.game);
   }
 

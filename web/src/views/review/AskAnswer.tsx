@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { engine } from "../../engine";
-import type { GameRecord } from "../../record";
+import { boardsOf, type GameRecord } from "../../record";
 import { editGame } from "../../store/games";
 import { Button, Notice, WordField } from "../../ui";
 import { gradeRequest } from "./kept";
@@ -10,6 +10,8 @@ import { type Played, reveal } from "./links";
 export function AskAnswer({ played, saved }: { played: Played; saved?: GameRecord }) {
   const [text, setText] = useState("");
   const [error, setError] = useState<string>();
+
+  const several = boardsOf(played.game) > 1;
 
   async function save(event: Event) {
     event.preventDefault();
@@ -27,7 +29,13 @@ export function AskAnswer({ played, saved }: { played: Played; saved?: GameRecor
   return (
     <form class="stack" onSubmit={save}>
       <div class="review-typed">
-        <WordField label="What was the answer?" value={text} onInput={setText} />
+        <WordField
+          label={several ? "What were the answers?" : "What was the answer?"}
+          hint={several ? "One for each board, in order." : undefined}
+          maxLength={several ? 400 : undefined}
+          value={text}
+          onInput={setText}
+        />
         <Button kind="primary" type="submit">
           Save
         </Button>

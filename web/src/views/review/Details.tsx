@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { href, SolverStatus } from "../../app";
+import { gameInfo, href, SolverStatus } from "../../app";
 import { engine } from "../../engine";
-import { dayProblem, type GameRecord, hasDays, puzzleOf } from "../../record";
+import { boardsOf, dayProblem, type GameRecord, hasDays, isWon, puzzleOf } from "../../record";
 import { today } from "../../store/dates";
 import { editGame, games, setGameDay } from "../../store/games";
-import { Button, day, Field, LinkButton, Notice, parseTurn, Sheet, Switch } from "../../ui";
+import { Button, day, Field, LinkButton, Notice, Sheet, Switch } from "../../ui";
 import { ModeField, PlayerField, WordsField } from "../games/fields";
 import { gradeRequest } from "./kept";
 import { type Played, reveal } from "./links";
@@ -23,7 +23,6 @@ export function Details({ played, saved, onClose }: Props) {
   const [daily, setDaily] = useState(!!saved?.day);
   const [player, setPlayer] = useState(saved?.player ?? null);
   const [error, setError] = useState<string>();
-  const { clue } = parseTurn(played.turns.at(-1) ?? "");
   const rival = daily && puzzleOf(games.value, date, player);
 
   async function save(event: Event) {
@@ -31,7 +30,14 @@ export function Details({ played, saved, onClose }: Props) {
     const problem = hasDays(game) && dayProblem(date, today.value);
     if (problem) return setError(problem);
     const sender = date === played.date ? played.sender : undefined;
-    const changed = { game, date, turns: played.turns, answer: answer.trim() || undefined, sender };
+    const changed = {
+      game,
+      date,
+      turns: played.turns,
+      won: played.won,
+      answer: answer.trim() || undefined,
+      sender,
+    };
     try {
       if (changed.answer) {
         const checked = await engine.call("review.check", gradeRequest(changed));
@@ -53,8 +59,12 @@ export function Details({ played, saved, onClose }: Props) {
   return (
     <Sheet title="Game details" onClose={onClose}>
       <form class="stack" onSubmit={save}>
-        {!/^G+$/.test(clue) && (
-          <Field label="The answer, if you know it">
+        {!isWon(played) && (
+          <Field
+            label={
+              boardsOf(game) > 1 ? "The answers, if you know them" : "The answer, if you know it"
+            }
+          >
             <input
               value={answer}
               autocapitalize="none"
@@ -66,10 +76,10 @@ export function Details({ played, saved, onClose }: Props) {
         )}
         <WordsField
           value={game.name}
-          length={clue.length}
+          length={gameInfo(played.game.name).length}
           onChange={(name) => setGame({ ...game, name })}
         />
-        <ModeField value={game} onChange={setGame} />
+        {boardsOf(game) === 1 && <ModeField value={game} onChange={setGame} />}
         {hasDays(game) && (
           <Field label="The puzzle's day" hint="A review knows only the answers of earlier days.">
             <input

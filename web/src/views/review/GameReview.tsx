@@ -1,28 +1,29 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { gameTitle, gameToParams, href, navigate, useAlphabet, useCall, Waiting } from "../../app";
+import {
+  gameInfo,
+  gameTitle,
+  gameToParams,
+  href,
+  navigate,
+  useAlphabet,
+  useCall,
+  Waiting,
+} from "../../app";
 import type { Report, Review } from "../../generated/routes";
 import { type GameRecord, isFinished, isWon } from "../../record";
+import { today } from "../../store/dates";
 import { deleteGame } from "../../store/games";
 import { saveReview } from "../../store/reviews";
-import {
-  Board,
-  Button,
-  day,
-  IconButton,
-  LinkButton,
-  Notice,
-  parseTurn,
-  Segmented,
-  Tiles,
-} from "../../ui";
+import { Button, day, Fold, IconButton, LinkButton, Notice, Segmented } from "../../ui";
 import { WhichDay } from "../games/WhichDay";
 import { AskAnswer } from "./AskAnswer";
 import { Details } from "./Details";
 import { gradeRequest } from "./kept";
 import { keep, type Played } from "./links";
 import { Share } from "./Share";
-import { TurnCard } from "./TurnCard";
-import { Verdict } from "./Verdict";
+import { TurnRow } from "./TurnRow";
+import { TurnTiles } from "./TurnTiles";
+import { Sum, Verdict } from "./Verdict";
 import { Waterfall } from "./Waterfall";
 
 interface Props {
@@ -40,7 +41,7 @@ export function GameReview({ played, saved, allWords }: Props & { allWords: bool
   const [familiar, setFamiliar] = useState(!allWords);
   const call = useCall("review.grade", gradeRequest(played, familiar));
   const report = useSteadyReport(call.value, JSON.stringify(played));
-  const whole = call.error ? undefined : report?.whole;
+  const whole = (!call.error && report?.whole) || undefined;
   const { game, date, turns } = played;
   useAlphabet(game.name);
   const inLink = { ...gameToParams(game), date, turns: turns.join() };
@@ -53,53 +54,67 @@ export function GameReview({ played, saved, allWords }: Props & { allWords: bool
   }, [settled]);
 
   return (
-    <div class="page wide review">
+    <div class="page wide review" style={{ "--letters": gameInfo(game.name).length }}>
       <header class="review-head">
         <IconButton icon="back" label="Your games" onClick={() => navigate(href("review"))} />
         <div>
           <h1>{whole?.headline ?? "Review"}</h1>
           <p class="muted small">
-            {saved?.player && `${saved.player} · `}
-            {gameTitle(game)} · {day(date)}
+            {saved && `${saved.player ?? (saved.origin === "dealt" ? "Practice" : "Yours")} · `}
+            {saved?.day === today.value
+              ? `Today’s ${gameTitle(game)}`
+              : `${gameTitle(game)} · ${day(date)}`}
           </p>
         </div>
-        <IconButton icon="edit" label="Change the details" onClick={() => setEditing(true)} />
+        <Button kind="quiet" aria-label="Change the details" onClick={() => setEditing(true)}>
+          Change
+        </Button>
       </header>
 
       <section class="card stack review-verdict" aria-label="Verdict" aria-busy={call.running}>
         {lacksAnswer && isFinished(played) && <AskAnswer played={played} saved={saved} />}
         {saved && <WhichDay game={saved} />}
         {saved?.clash && <Notice kind="warning">This game is not counted. {saved.clash}</Notice>}
-        {whole ? <Verdict whole={whole} /> : <Board rows={turns.map(parseTurn)} />}
-        {whole && (
-          <Segmented
-            label="Measured against"
-            value={familiar ? "familiar" : "all"}
-            options={STANDARDS}
-            onChange={(standard) => setFamiliar(standard === "familiar")}
-          />
-        )}
+        {whole && <Verdict whole={whole} />}
         <Waiting call={call} label="Grading" />
         {call.error && <LinkButton href={onBoard}>Check the tiles on the board</LinkButton>}
       </section>
 
-      {report && !call.error && (
-        <ol class="plain-list stack" aria-label="Turns">
-          {report.turns.map((graded, index) => (
-            <TurnCard key={index} {...graded} {...{ played, index }} review={whole?.review} />
-          ))}
-        </ol>
-      )}
+      <ol class="card plain-list review-turns" aria-label="Turns">
+        {turns.map((text, index) => (
+          <TurnRow
+            key={index}
+            {...{ text, played, index }}
+            graded={call.error ? undefined : report?.turns[index]}
+            whole={whole}
+          />
+        ))}
+      </ol>
 
       <div class="stack">
-        {whole && <Waterfall review={whole.review} />}
-        {whole && <SolverGame review={whole.review} />}
+        {whole && (
+          <section class="card review-folds">
+            <SolverGame review={whole.review} />
+            <Fold title="The figures">
+              <Sum review={whole.review} />
+              <Waterfall review={whole.review} />
+              <Segmented
+                label="Measured against"
+                value={familiar ? "familiar" : "all"}
+                options={STANDARDS}
+                onChange={(standard) => setFamiliar(standard === "familiar")}
+              />
+            </Fold>
+            <Fold title="Share">
+              <Share played={played} whole={whole} ready={whole === settled} />
+            </Fold>
+          </section>
+        )}
         {whole && lacksAnswer && !isFinished(played) && (
           <section class="card">
             <AskAnswer played={played} saved={saved} />
           </section>
         )}
-        {whole && <Share played={played} whole={whole} ready={whole === settled} />}
         <Keeping played={played} saved={saved} />
       </div>
       {editing && <Details played={played} saved={saved} onClose={() => setEditing(false)} />}
@@ -121,19 +136,18 @@ function SolverGame({ review }: { review: Review }) {
     ["The solver", review.solver],
   ] as const;
   return (
-    <section class="card stack">
-      <h2>How the solver would have played</h2>
+    <Fold title="How the solver would have played">
       <div class="review-sides">
         {sides.map(([name, turns]) => (
           <figure key={name} class="review-rows">
             <figcaption class="muted small">{name}</figcaption>
             {turns.map(({ guess, clue }, row) => (
-              <Tiles key={row} guess={guess} clue={clue} />
+              <TurnTiles key={row} guess={guess} clue={clue} />
             ))}
           </figure>
         ))}
       </div>
-    </section>
+    </Fold>
   );
 }
 

@@ -1,16 +1,15 @@
-import { useCall, Waiting } from "../../app";
+import { isPlain, useCall, Waiting } from "../../app";
 import type { GameRecord } from "../../record";
 import { LinkButton } from "../../ui";
-import { drillLink } from "../practice/links";
+import { drillLink } from "../play/links";
 import { summaryOf } from "./kept";
 
 const GAMES_HEEDED = 100;
 
-/** The costliest habits in the latest games, of the game that the player plays most. */
+/** The costliest habits in the latest of these games, which are all of one kind. */
 export function Lessons({ kept }: { kept: readonly GameRecord[] }) {
-  const latest = kept.slice(0, GAMES_HEEDED);
-  const alike = latest.map(({ game }) => latest.filter((other) => other.game.name === game.name));
-  const usual = alike.reduce((most, some) => (some.length > most.length ? some : most), []);
+  const usual = kept.slice(0, GAMES_HEEDED);
+  const hasDrills = !!usual[0] && isPlain(usual[0].game);
   const call = useCall("review.lessons", { games: usual.flatMap((game) => summaryOf(game) ?? []) });
   return (
     <section class="card stack" aria-labelledby="lessons">
@@ -20,7 +19,9 @@ export function Lessons({ kept }: { kept: readonly GameRecord[] }) {
         <div key={habit} class="stack review-lesson">
           <h3>{title}</h3>
           <p>{text}</p>
-          <LinkButton href={drillLink(habit, word ?? undefined, usual[0]?.game)}>
+          <LinkButton
+            href={drillLink(hasDrills ? habit : undefined, word ?? undefined, usual[0]?.game)}
+          >
             Practise this<span class="visually-hidden">: {title}</span>
           </LinkButton>
         </div>

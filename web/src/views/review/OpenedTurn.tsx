@@ -14,10 +14,11 @@ interface Props {
   turn: ReviewedTurn;
   played: Played;
   index: number;
+  answers?: readonly string[];
 }
 
 /** The words before a turn, its guess beside the best one, and its figures. */
-export function OpenedTurn({ turn, played, index }: Props) {
+export function OpenedTurn({ turn, played, index, answers }: Props) {
   const [words, setWords] = useState(FIRST_WORDS);
   const [groups, setGroups] = useState(FIRST_GROUPS);
   const call = useCall("review.open_turn", {
@@ -26,6 +27,7 @@ export function OpenedTurn({ turn, played, index }: Props) {
     guess: turn.guess,
     best: turn.grade === "Best" ? turn.guess : turn.best,
     words,
+    answers,
   });
   const last = useRef(call.value);
   last.current = call.value ?? last.current;

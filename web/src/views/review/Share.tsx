@@ -1,5 +1,6 @@
-import { absolute } from "../../app";
+import { absolute, gameName } from "../../app";
 import type { GameReport } from "../../generated/routes";
+import { hasLimit } from "../../record";
 import { Button, day, letters, send } from "../../ui";
 import { gradeRequest } from "./kept";
 import { type Played, sealedLink } from "./links";
@@ -10,11 +11,12 @@ const SQUARES: Record<string, string> = { B: "⬛", Y: "🟨", G: "🟩" };
 function spoilerFree({ game, date }: Played, { review }: GameReport): string {
   const score = { won: review.turns.length, lost: "X", unfinished: "…" }[review.outcome];
   const rows = review.turns.map(({ clue, grade, fortune }) => {
-    const squares = letters(clue).map((colour) => SQUARES[colour]);
-    return `${squares.join("")} ${grade}, ${fortune.toLowerCase()}`;
+    const squares = clue.includes(",") ? [] : [...letters(clue).map((tile) => SQUARES[tile]), " "];
+    return `${squares.join("")}${grade}, ${fortune.toLowerCase()}`;
   });
+  const limit = hasLimit(game) ? `/${game.maxGuesses}` : "";
   return [
-    `Serai review, ${day(date)}: ${score}/${game.maxGuesses}${game.hard ? "*" : ""}`,
+    `Serai review, ${gameName(game)}, ${day(date)}: ${score}${limit}${game.hard ? "*" : ""}`,
     ...rows,
     `Skill ${review.skill} · luck ${review.luck_score}`,
   ].join("\n");
@@ -29,12 +31,15 @@ interface Props {
 
 export function Share({ played, whole, ready }: Props) {
   const text = spoilerFree(played, whole);
-  const guardStreak = !!gradeRequest(played).guard_streak;
-  const sender = { known: whole.known ?? undefined, guardStreak };
+  const { game } = gradeRequest(played);
+  const sender = {
+    known: whole.known ?? undefined,
+    guardStreak: !!game.guard_streak,
+    remembers: game.remember_answers,
+  };
   const link = sealedLink({ ...played, sender }, !whole.review.familiar);
   return (
-    <section class="card stack">
-      <h2>Share</h2>
+    <>
       <p class="review-share small">{text}</p>
       <div class="cluster">
         <Button kind="primary" icon="share" disabled={!ready} onClick={() => send(text)}>
@@ -45,6 +50,6 @@ export function Share({ played, whole, ready }: Props) {
         </Button>
       </div>
       <p class="muted small">The text spoils nothing. The link warns before it shows the words.</p>
-    </section>
+    </>
   );
 }

@@ -1,8 +1,22 @@
-import type { GameReport } from "../../generated/routes";
+import type { GameReport, Review } from "../../generated/routes";
 import { fixed, sumOf } from "./figures";
 
-/** How a game went: the story of a loss, the two scores, and the sum that they rest on. */
+/** How a game went: against typical players, the turn that mattered, and the two scores. */
 export function Verdict({ whole: { review, summary, loss_story } }: { whole: GameReport }) {
+  return (
+    <>
+      {loss_story.length > 0 && <p class="review-summary">{loss_story.join(" ")}</p>}
+      <p class={loss_story.length ? undefined : "review-summary"}>{summary}</p>
+      <dl class="review-scores">
+        <Score name="Skill" score={review.skill} note="99 is the best play" />
+        <Score name="Luck" score={review.luck_score} note="50 is average" />
+      </dl>
+    </>
+  );
+}
+
+/** The sum that the scores rest on. */
+export function Sum({ review }: { review: Review }) {
   const { par, cost, luck, result } = sumOf(review);
   const terms = [
     ["", fixed(par), "par"],
@@ -12,12 +26,6 @@ export function Verdict({ whole: { review, summary, loss_story } }: { whole: Gam
   ];
   return (
     <>
-      {loss_story.length > 0 && <p class="review-summary">{loss_story.join(" ")}</p>}
-      <dl class="review-scores">
-        <Score name="Skill" score={review.skill} note="99 is the best play" />
-        <Score name="Luck" score={review.luck_score} note="50 is average" />
-      </dl>
-      <p class={loss_story.length ? undefined : "review-summary"}>{summary}</p>
       <p class="review-sum">
         {terms.map(([sign, figure, name]) => [
           sign && <span key="sign"> {sign} </span>,

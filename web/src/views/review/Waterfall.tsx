@@ -39,8 +39,8 @@ export function Waterfall({ review }: { review: Review }) {
   const span = Math.max(Math.max(...levels) - low, 0.5);
   const place = (level: number) => `${(100 * (level - low)) / span}%`;
   return (
-    <section class="card stack">
-      <h2>From par to your result</h2>
+    <section class="stack">
+      <h2 class="review-label">From par to your result</h2>
       <ol class="plain-list review-waterfall">
         {steps.map(({ label, from, to, text }, row) => (
           <li key={row} class={from === to ? "level" : to > from ? "more" : "fewer"}>

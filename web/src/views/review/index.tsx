@@ -1,8 +1,9 @@
 /** Review: one game's skill and luck, or the games kept on this device. */
 
 import { useLayoutEffect } from "preact/hooks";
-import { href, type ViewProps } from "../../app";
-import { isFinished, linkProblems } from "../../record";
+import { href, limitOf, type ViewProps } from "../../app";
+import { isFinished } from "../../record";
+import { linkProblems } from "../../record/links";
 import { gameById } from "../../store/games";
 import { LinkButton, Notice, toast } from "../../ui";
 import { SpoilerWarning } from "../games/SpoilerWarning";
@@ -21,7 +22,7 @@ export default function Review({ params }: ViewProps) {
   const played = saved ? playedOf(saved) : playedFromParams(params);
   useLayoutEffect(() => scrollTo(0, 0), [played?.turns.join()]);
   useLayoutEffect(() => {
-    const problems = linkProblems(params);
+    const problems = linkProblems(params, limitOf);
     if (problems.length) toast(problems.join(" "));
   }, [params]);
 

@@ -3,17 +3,23 @@
 import { specOf } from "../../app";
 import type { GameSummary, ReviewRequest } from "../../generated/routes";
 import { type GameRecord, isWon } from "../../record";
-import { settings } from "../../store/settings";
 import type { Played } from "./links";
 
 export function gradeRequest(played: Played, familiar = true): ReviewRequest {
   const { game, date, turns, answer, sender } = played;
+  const spec = specOf(game, date);
   return {
-    game: { ...specOf(game, date), known: sender?.known },
+    game: {
+      ...spec,
+      known: sender?.known,
+      ...(sender && {
+        guard_streak: sender.guardStreak,
+        remember_answers: sender.remembers !== false,
+      }),
+    },
     guesses: turns,
     answer,
     familiar,
-    guard_streak: sender?.guardStreak ?? settings.value.guardStreak,
   };
 }
 
@@ -24,7 +30,7 @@ export function summaryOf({ review }: GameRecord): GameSummary | undefined {
 }
 
 /** The guesses that a game took, if it was won within its limit. */
-export function scoreOf({ game, turns }: Pick<Played, "game" | "turns">): number | undefined {
-  const won = isWon({ turns }) && turns.length <= game.maxGuesses;
-  return won ? turns.length : undefined;
+export function scoreOf(played: Pick<Played, "game" | "turns" | "won">): number | undefined {
+  const { game, turns } = played;
+  return isWon(played) && turns.length <= game.maxGuesses ? turns.length : undefined;
 }

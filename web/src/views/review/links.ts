@@ -7,9 +7,10 @@ import {
   type GameRecord,
   isDay,
   isFinished,
+  isTurn,
   MAX_GUESSES,
   SOMEONE,
-  TURN,
+  splitTurns,
 } from "../../record";
 import { seal, unseal } from "../../record/seal";
 import { today } from "../../store/dates";
@@ -17,7 +18,7 @@ import { bringInGame } from "../../store/games";
 import { shows } from "../../store/spoilers";
 
 /** What a review needs of a game. `date` is the day whose past answers it goes by. */
-export interface Played extends Pick<GameRecord, "game" | "turns" | "answer"> {
+export interface Played extends Pick<GameRecord, "game" | "turns" | "answer" | "won"> {
   date: string;
   sender?: Sender;
 }
@@ -27,13 +28,15 @@ export interface Sender {
   /** The past answers, as Python packs them. */
   known?: string;
   guardStreak: boolean;
+  /** The sender was graded as remembering past answers. */
+  remembers?: boolean;
 }
 
 export function playedOf(record: GameRecord): Played {
-  const { game, turns, answer, extra } = record;
+  const { game, turns, answer, won, extra } = record;
   const date = dateOf(record);
   const sender = extra?.sender as (Sender & { date: string }) | undefined;
-  return { game, date, turns, answer, sender: sender?.date === date ? sender : undefined };
+  return { game, date, turns, answer, won, sender: sender?.date === date ? sender : undefined };
 }
 
 export const reviewLink = (id: string) => href("review", { id });
@@ -41,17 +44,19 @@ export const reviewLink = (id: string) => href("review", { id });
 export function playedFromParams(params: URLSearchParams): Played | undefined {
   const sealed = params.get("sealed");
   const [text = "", answer] = (sealed ? unseal(sealed) : (params.get("turns") ?? "")).split(";");
-  const turns = text.split(",");
-  if (turns.length > MAX_GUESSES || !turns.every((turn) => TURN.test(turn))) return undefined;
+  const turns = splitTurns(text);
+  if (!turns.length || turns.length > MAX_GUESSES || !turns.every(isTurn)) return undefined;
   const date = params.get("date");
   const known = params.get("known") ?? undefined;
   const streak = params.get("streak");
+  // A link that does not say is from when every review remembered.
+  const remembers = params.get("remember") !== "0";
   return {
     game: gameFromParams(params),
     date: isDay(date) ? date : today.value,
     turns,
     answer,
-    sender: streak ? { known, guardStreak: streak === "1" } : undefined,
+    sender: streak ? { known, guardStreak: streak === "1", remembers } : undefined,
   };
 }
 
@@ -66,6 +71,7 @@ export function sealedLink(
     date,
     all: allWords ? "1" : undefined,
     streak: sender && (sender.guardStreak ? "1" : "0"),
+    remember: sender?.remembers === false ? "0" : undefined,
     known: sender?.known,
     sealed,
   });
@@ -76,7 +82,7 @@ export function isRevealed({ game, date }: Played, saved?: GameRecord): boolean 
   const { state, params } = address.value;
   if ((state as { own?: boolean } | null)?.own) return true;
   // The review of a game in progress names likely words and best guesses.
-  if (saved?.player === null && (isFinished(saved) || shows({ help: "best", asked: 0 })))
+  if (saved?.player === null && (isFinished(saved) || shows({ help: "best", asked: [] })))
     return true;
   if (params.has("sealed")) return shows("sealed");
   return shows({ wordsOf: game, date: saved || params.has("date") ? date : null });

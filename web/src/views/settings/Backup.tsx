@@ -12,10 +12,13 @@ const SETTING_NAMES: Record<string, string> = {
   familiar: "familiar words",
   guardStreak: "guarding your streak",
   useHistory: "past answers",
+  rememberAnswers: "remembering past answers",
+  strict: "strict mode",
+  openerLanguage: "your opener’s language",
   help: "how much to show",
   theme: "the theme",
   highContrast: "high contrast",
-  coach: "the coach in Practice",
+  coach: "the coach in practice",
   opener: "your usual opener",
 };
 

@@ -1,16 +1,11 @@
-/** Settings: the game, the advice, the look, and what is kept on the device. */
+/** Settings: what holds for every game. A game's own rules are in its picker. */
 
-import { useState } from "preact/hooks";
-import { chooseGame, gameInfo, href, tilesIn, type ViewProps } from "../../app";
-import { STRATEGIES, strategyInfo } from "../../app/strategies";
+import type { ViewProps } from "../../app";
 import { isHighContrast } from "../../app/theme";
 import { changeSetting, settings } from "../../store/settings";
-import { letters, Section, Segmented, Select, Switch, WordField } from "../../ui";
-import { ModeField, WordsField } from "../games/fields";
+import { Section, Segmented, Switch } from "../../ui";
 import { Offline } from "./Offline";
 import { YourData } from "./YourData";
-
-const LIMITS = Array.from({ length: 20 }, (_, at) => at + 1);
 
 export default function Settings({ params }: ViewProps) {
   return (
@@ -19,8 +14,8 @@ export default function Settings({ params }: ViewProps) {
       <Section title="Advice">
         <Advice />
       </Section>
-      <Section title="Game">
-        <Game />
+      <Section title="Coach">
+        <Coach />
       </Section>
       <Section title="Look">
         <Look />
@@ -36,12 +31,12 @@ export default function Settings({ params }: ViewProps) {
 }
 
 function Advice() {
-  const { help, strategy, familiar, guardStreak } = settings.value;
+  const { help, familiar, guardStreak } = settings.value;
   return (
     <>
       <Segmented
         label="How much to show"
-        hint="Hints come one tap at a time. Everything shows the best guess at once."
+        hint="Hints wait until you ask. Everything shows the best guess at once."
         value={help ?? ""}
         options={[
           ["hints", "Hints"],
@@ -49,27 +44,15 @@ function Advice() {
         ]}
         onChange={(chosen) => chosen && changeSetting("help", chosen)}
       />
-      <Select
-        label="Strategy"
-        hint={
-          <>
-            {strategyInfo(strategy).about}{" "}
-            <a href={href("help", { show: "strategies" })}>How they work</a>
-          </>
-        }
-        value={strategyInfo(strategy).name}
-        options={STRATEGIES.map(({ name, title }) => [name, title] as const)}
-        onChange={(name) => changeSetting("strategy", name)}
-      />
       <Switch
         label="Familiar words"
-        hint="Suggest words that most players know. A better rare word is shown beside them."
+        hint="Suggest only words that most players know."
         checked={familiar}
         onChange={(on) => changeSetting("familiar", on)}
       />
       <Switch
         label="Guard my streak"
-        hint="Play safe against even very unlikely answers. You lose less often, and take slightly more guesses."
+        hint="Play safe against even very unlikely answers, in advice and in grades. You lose less often, and take slightly more guesses."
         checked={guardStreak}
         onChange={(on) => changeSetting("guardStreak", on)}
       />
@@ -77,53 +60,26 @@ function Advice() {
   );
 }
 
-function Game() {
-  const { game, useHistory } = settings.value;
-  const limits = [...new Set([...LIMITS, game.maxGuesses])];
+function Coach() {
   return (
     <>
-      <p class="muted small">New boards start with these. A game under way keeps its own.</p>
-      <WordsField value={game.name} onChange={(name) => chooseGame({ name })} />
-      <ModeField value={game} onChange={({ hard, strict }) => chooseGame({ hard, strict })} />
-      {game.name === "nyt" && (
-        <Switch
-          label="Use past answers"
-          hint="A used word seldom comes back, so it counts as less likely."
-          checked={useHistory}
-          onChange={(on) => changeSetting("useHistory", on)}
-        />
-      )}
-      <Select
-        label="Guesses allowed"
-        value={game.maxGuesses}
-        options={limits.map((limit) => [limit, `${limit}`] as const)}
-        onChange={(maxGuesses) => chooseGame({ maxGuesses })}
+      <Segmented
+        label="In practice, grade"
+        value={settings.value.coach}
+        options={[
+          ["each", "Each guess"],
+          ["end", "At the end"],
+        ]}
+        onChange={(coach) => changeSetting("coach", coach)}
       />
-      <Opener length={gameInfo(game.name).length} />
+      <Switch
+        label="I remember past answers"
+        hint="Grades then expect you to pass over the words that Wordle has used."
+        checked={settings.value.rememberAnswers}
+        onChange={(on) => changeSetting("rememberAnswers", on)}
+      />
     </>
   );
-}
-
-function Opener({ length }: { length: number }) {
-  const { opener, game } = settings.value;
-  // What is typed shows only for as long as the saved word is the one that it was typed over.
-  const [typing, setTyping] = useState({ text: opener, over: opener });
-  const text = typing.over === opener ? typing.text : opener;
-  const wordIn = (typed: string) => tilesIn(typed, game.name).join("");
-  const fits = (word: string) => letters(word).length === length;
-
-  function change(typed: string) {
-    const word = wordIn(typed);
-    const saved = !typed.trim() || fits(word) ? word : opener;
-    setTyping({ text: typed, over: saved });
-    if (saved !== opener) changeSetting("opener", saved);
-  }
-
-  const hint =
-    !text || fits(wordIn(text))
-      ? "One tap on a new board. Left empty, it is the word that you open with most."
-      : `Not saved yet: an opener has ${length} letters.`;
-  return <WordField label="Your usual opener" hint={hint} value={text} onInput={change} />;
 }
 
 function Look() {

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { allGames, useCall, Waiting } from "../../app";
 import type { CleanList } from "../../generated/routes";
 import { newId } from "../../store/collection";
-import { wordLists } from "../../store/lists";
+import { unusedName, wordLists } from "../../store/lists";
 import { Button, Field, plural, Select, Switch } from "../../ui";
 import { bytesOf, FILE_LIMIT } from "./files";
 import { Sample, sizeOf } from "./ListSummary";
@@ -154,17 +154,10 @@ function Spelling({ draft, edit }: { draft: Draft; edit: (change: Partial<Draft>
 function keep({ skipped, notes, ...words }: CleanList, name: string): Added {
   const id = newId();
   const weights = words.weights && [...words.weights];
-  return { id, saved: wordLists.put({ ...words, id, name: unusedName(name), weights }) };
+  const titles = allGames.value.map((game) => game.title);
+  return { id, saved: wordLists.put({ ...words, id, name: unusedName(name, titles), weights }) };
 }
 
 function defaultName({ answers }: Draft): string {
   return answers.file?.name.replace(/\.\w+$/, "").slice(0, NAME_LENGTH) || "My words";
-}
-
-/** Two games of one name could not be told apart in a menu. */
-function unusedName(wanted: string): string {
-  const taken = new Set(allGames.value.map((game) => game.title));
-  let name = wanted;
-  for (let number = 2; taken.has(name); number++) name = `${wanted} ${number}`;
-  return name;
 }

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { chooseGame, gameToParams, href, navigate } from "../../app";
+import { gameToParams, href, navigate } from "../../app";
+import { NYT } from "../../record";
 import { type StoredList, wordLists } from "../../store/lists";
-import { settings } from "../../store/settings";
+import { changeSetting, settings } from "../../store/settings";
 import { Badge, Button, IconButton, LinkButton, Notice, Sheet } from "../../ui";
 import type { Added } from "./AddList";
 import { Sample, sizeOf } from "./ListSummary";
@@ -9,14 +10,14 @@ import { Sample, sizeOf } from "./ListSummary";
 export function KeptList({ list, added }: { list: StoredList; added?: Added }) {
   const [deleting, setDeleting] = useState(false);
   const size = useMemo(() => sizeOf(list), [list]);
-  const game = { ...settings.value.game, name: list.id };
+  const game = { ...NYT, name: list.id };
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     if (added) heading.current?.focus();
   }, [added]);
 
   function play() {
-    chooseGame({ name: list.id });
+    changeSetting("game", game);
     navigate(href("solve", gameToParams(game)));
   }
 
@@ -37,7 +38,7 @@ export function KeptList({ list, added }: { list: StoredList; added?: Added }) {
       )}
       <div class="cluster">
         <Button kind="primary" onClick={play}>
-          Solve with it
+          Play with it
         </Button>
         <LinkButton href={href("lab", gameToParams(game))}>Open in the Lab</LinkButton>
         <IconButton icon="trash" label={`Delete ${list.name}`} onClick={() => setDeleting(true)} />
@@ -49,7 +50,7 @@ export function KeptList({ list, added }: { list: StoredList; added?: Added }) {
 
 function Deletion({ list, onClose }: { list: StoredList; onClose: () => void }) {
   function remove() {
-    if (settings.value.game.name === list.id) chooseGame({ name: "nyt" });
+    if (settings.value.game.name === list.id) changeSetting("game", NYT);
     wordLists.remove(list.id);
   }
   return (

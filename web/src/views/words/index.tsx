@@ -13,7 +13,7 @@ export default function YourWords() {
     <div class="page">
       <h1>Your words</h1>
       <p>
-        Solve, review and experiment with a list of your own: words of 3 to 11 letters, in any
+        Play, review and experiment with a list of your own: words of 3 to 11 letters, in any
         alphabet. It stays on this device.
       </p>
       {lists.map((list) => (

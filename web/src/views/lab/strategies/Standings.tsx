@@ -142,7 +142,7 @@ function Replay({ place, line, onClose }: ToolProps & { line: Line; onClose: () 
       <div class="lab-replay">
         <Board
           rows={turns}
-          after={(row) => row < turns.length - 1 && `${count(turns[row]?.remaining ?? 0)} left`}
+          after={(row) => row < turns.length - 1 && `${count(Number(turns[row]?.remaining))} left`}
         />
       </div>
       {call.value && (

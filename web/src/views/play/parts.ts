@@ -1,0 +1,3 @@
+import { onDemand } from "../../app/onDemand";
+
+export const later = onDemand(() => import("./later"));
