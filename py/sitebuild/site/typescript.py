@@ -107,7 +107,7 @@ def _spell(kind: Any, names: Mapping[type, str]) -> str:
     if origin in (tuple, list, Sequence):
         return f"ReadonlyArray<{spelled[0]}>"
     if origin in (dict, Mapping):
-        return f"Readonly<Record<{spelled[0]}, {spelled[1]}>>"
+        return f"{{ readonly [key in {spelled[0]}]: {spelled[1]} }}"
     if isinstance(kind, enum.EnumType):
         return " | ".join(json.dumps(member.value) for member in list[enum.Enum](kind))
     if kind is None or kind in SIMPLE or kind in names:
