@@ -31,6 +31,20 @@ def test_names_are_supplied_and_changed():
     assert "2  Bo" in outcome.out
 
 
+def test_standings_may_cover_only_the_last_puzzles():
+    sent = [
+        ("Ann", share(ANN, 1)),
+        ("Bo", share(BO, 1)),
+        ("Ann", share(BO, 2)),
+        ("Bo", share(ANN, 2)),
+    ]
+    result = run("friends - --last 1 --json", typed=whatsapp(sent)).json
+    assert [(row["player"], row["played"]) for row in result["standings"]] == [
+        ("Bo", 1),
+        ("Ann", 1),
+    ]
+
+
 def test_read_shows_every_game_of_a_chat():
     assert all(name in run("read -", typed=CHAT).out for name in GRIDS)
     result = run("read - --json", typed=CHAT).json

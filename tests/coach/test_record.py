@@ -134,7 +134,7 @@ def test_results_stand_beside_those_of_typical_players():
     typical = [game.typical for game in found.games[:3]]
     assert found.lead == pytest.approx((sum(typical) - 11) / 3)
     assert sum(row.played for row in found.by_difficulty) == 3
-    assert found.comparison.startswith("Over 3 games, you needed about")
+    assert found.comparison.startswith("Over 3 games with known answers, you needed about")
 
 
 def test_the_page_gets_turns_to_keep_and_a_calendar():

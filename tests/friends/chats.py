@@ -108,6 +108,37 @@ def slack_zip(messages):
     return zipped({name: json.dumps(content) for name, content in files.items()})
 
 
+def messenger_json(messages):
+    def escape(text):
+        return text.encode().decode("latin-1")
+
+    entries = [
+        {"sender_name": escape(name), "timestamp_ms": time, "content": escape(text)}
+        for time, (name, text) in enumerate(messages)
+    ]
+    return json.dumps({"participants": [], "messages": entries[::-1], "title": "Club"})
+
+
+def encrypted_messenger_json(messages):
+    entries = [{"senderName": name, "text": text} for name, text in messages]
+    return json.dumps({"threadName": "Club", "messages": entries})
+
+
+def groupme_json(messages):
+    entries = [
+        {"created_at": time, "name": name, "sender_id": name, "sender_type": "user", "text": text}
+        for time, (name, text) in enumerate(messages)
+    ]
+    return json.dumps([{"system": True, "name": "GroupMe", "text": None}, *entries[::-1]])
+
+
+def imessage_html(messages):
+    first = '<div class="message"><span class="sender">{}</span><hr><span class="bubble">'
+    return "<html>" + headed(first)(
+        [(escaped(name), f"{text}</span></div>") for name, text in messages]
+    )
+
+
 def in_slack(write):
     return lambda messages: write([(name, slack(text)) for name, text in messages])
 
@@ -126,6 +157,8 @@ FORMS = {
     "Android, Arabic": headed("\u200f٤\u200f/١١\u200f/٢٠٢٤، ٨:١٢ ص - \u202b{}\u202c: "),
     "Android, Korean": headed("2024. 11. 4. 오전 8:12 - {}: "),
     "Android, Chinese": headed("2024/11/4 上午8:12 - {}: "),
+    "Android, in words": headed("04/11/2024, 3:05 in the afternoon - {}: "),
+    "Android, time first": headed("8:12 AM, 11/4/24 - {}: "),
     "iPhone, British": headed("\u200e[04/11/2024, 08:12:30] {}: "),
     "iPhone, American": headed("[11/4/24, 8:12:30\u202fAM] ~\u202f{}: "),
     "iPhone, Finnish": headed("[4.11.2024 klo 8.12.30] {}: "),
@@ -150,6 +183,15 @@ FORMS = {
     "Discord HTML": discord_html,
     "Discord CSV": discord_csv,
     "Discord CSV, with a title": lambda sent: "Club\n" + discord_csv(sent).replace("Con", " con"),
+    "iMessage": headed("\nNov 04, 2024  8:12:30 AM (Read by you after 3 minutes)\n{}\n"),
+    "iMessage, in a thread": headed("\n    Nov 04, 2024 10:12:30 AM\n    {}\n    "),
+    "iMessage HTML": imessage_html,
+    "Messenger": messenger_json,
+    "Messenger, encrypted": encrypted_messenger_json,
+    "Messenger, zipped": lambda sent: zipped({"inbox/club_1/message_1.json": messenger_json(sent)}),
+    "GroupMe": groupme_json,
+    "GroupMe, zipped": lambda sent: zipped({"1/message.json": groupme_json(sent)}),
+    "Discord, compact": headed("[8:12 AM] {}: "),
     "Slack, copied": in_slack(headed("\n{}\n  8:12 AM\n", "8:13\n")),
     "Slack, with a status": in_slack(headed("\n{}\n:palm_tree:  Nov 4th at 8:12 AM\n", "8:13\n")),
     "Slack, in brackets": in_slack(headed("\n{}  [8:12 AM]\n", "[8:13 AM]")),

@@ -134,3 +134,26 @@ def test_a_schedule_or_a_dictionary_is_not_stored():
 def test_a_word_between_two_days_is_not_guessed():
     with pytest.raises(InputError, match="above it or below"):
         read("SPOON\nOct 1, 2025\n#1565\nWIDTH")
+
+
+@pytest.mark.parametrize("entry", ['[{}, "{}"]', '{{"number": {}, "date": "{}"}}'])
+def test_each_word_may_have_a_list_of_its_days(entry):
+    days = {"MURKY": [(1888, "8/20/26")], "TRACE": [(179, "12/15/21"), (1889, "8/21/26")]}
+    lists = (f'"{word}": [{",".join(entry.format(*day) for day in days[word])}]' for word in days)
+    answers = read_answers(f"{{{','.join(lists)}}}").answers
+    assert [(answer.word, str(answer.date)) for answer in answers] == [
+        ("murky", "2026-08-20"),
+        ("trace", "2021-12-15"),
+        ("trace", "2026-08-21"),
+    ]
+
+
+def test_a_log_of_games_offers_the_last_word_of_each_line():
+    log = "# My games\n\n- 1888: `SLATE=..... CURLY=.UR.Y` gave `MURKY`\n"
+    log += "- 1889: `CRANE=cRA.E` gave `TRACE`"
+    with pytest.raises(QuestionError, match="--column last"):
+        read_answers(log)
+    assert [answer.word for answer in read_answers(log, column="last").answers] == [
+        "murky",
+        "trace",
+    ]

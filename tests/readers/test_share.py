@@ -156,3 +156,44 @@ def test_typed_turns_of_several_boards():
 def test_missing_boards_are_noted():
     text = "Daily Quordle 17\n" + laid_out(played(random.Random(1), 4)[:2], 2, "⬛" * 5, "")
     assert read_text(text).notes == ("The header says 4 boards, but the text has 2.",)
+
+
+def drawn(*rows):
+    return "\n".join(rows).translate(str.maketrans("BYGK", "⬜🟨🟩⬛"))
+
+
+def test_the_title_of_quordle_chill_sets_its_limit():
+    block = ["YBBBB BBBBY"] * 9 + ["GGGGG BBBBY", "KKKKK GGGGG"]
+    reading = read_text(
+        f"😎 Daily Quordle Chill 500\n🔟🕚\n🔟🕚\n\n{drawn(*block)}\n\n{drawn(*block)}"
+    )
+    assert ([len(board) for board in reading.boards], reading.limit) == ([10, 11, 10, 11], 12)
+
+
+def test_a_share_of_scores_alone_asks_for_the_words_and_is_read_with_them():
+    share = "🙂 Daily Quordle 500\n2️⃣5️⃣\n3️⃣4️⃣\nm-w.com/games/quordle/"
+    with pytest.raises(InputError, match=r"Which words did you play\? Add all 5 in order,"):
+        read_text(share)
+    boards = read_text(f"{share}\ncrane, moist verse\nMOUND fight").boards
+    assert [(len(board), board[-1].guess) for board in boards] == [
+        (2, "moist"),
+        (5, "fight"),
+        (3, "verse"),
+        (4, "mound"),
+    ]
+    assert [turn.clue for turn in boards[2]] == ["BYBBG", "BBBGB", "GGGGG"]
+    with pytest.raises(InputError, match="all 9 in order, then the 1 that you missed"):
+        read_text(share.replace("5️⃣", "🟥"))
+
+
+def test_rows_past_the_limit_are_refused_and_not_cut_up():
+    with pytest.raises(InputError, match="12 squares, over the limit of 11"):
+        read_text(drawn("BYBBBBGBBBBY", "G" * 12))
+
+
+@pytest.mark.parametrize(
+    ("title", "game"),
+    [("Wordle (ES) #700 2/6", "es"), ("Wördl 700 2/6 🔥4", "de"), ("Wordle 700 2/6", None)],
+)
+def test_a_title_points_to_its_language(title, game):
+    assert read_text(f"{title}\n\n{drawn('BYBBB', 'GGGGG')}").game == game

@@ -23,6 +23,7 @@ const grid = (player: string, day = TODAY, guesses = 3): Grid => ({
   day,
   hard: false,
   clues: [...Array(guesses - 1).fill("BYBBG"), "GGGGG"],
+  guesses,
 });
 
 const table = (day = TODAY) =>
@@ -89,4 +90,13 @@ test("a year of ten players is small, and a backup restores it", async () => {
   fillStorage();
   await importBackup(new File([backup], "serai.json"));
   assert.deepEqual([days.value.size, players.value.length], [365, 10]);
+});
+
+test("a bare score counts until its grid arrives", () => {
+  const full = grid("Ann", "2026-03-01", 3);
+  addGrids([{ ...full, clues: [] }]);
+  assert.equal(days.value.get(full.day)?.[0]?.guesses, 3);
+  addGrids([full]);
+  assert.deepEqual(days.value.get(full.day), [full]);
+  assert.equal(sortOut([{ ...full, clues: [] }]).same, 1);
 });

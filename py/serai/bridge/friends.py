@@ -25,6 +25,9 @@ class ChatGrid:
     day: datetime.date | None
     hard: bool
     clues: tuple[Clue, ...]
+    """Empty for a bare score."""
+    guesses: int
+    """0 for a lost game."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,7 @@ def read(session: Session, request: ChatFile) -> Work[ChatRead]:
             None if game.number is None else puzzle_date(game.number),
             game.hard,
             game.clues,
+            game.guesses or 0,
         )
         for game in group.games
         if (game.number or 0) <= latest

@@ -11,6 +11,8 @@ from serai.cli.output import (
     table,
     tiles,
 )
+from serai.coach.typical import Difficulty
+from serai.coach.typical.wording import need
 from serai.friends import Friends, RowEstimate, SharedGame, wording
 from serai.friends.standings import places, score
 from serai.nyt import puzzle_date
@@ -28,13 +30,17 @@ def as_objects(group: Friends) -> list[dict[str, object]]:
     ]
 
 
-def describe_day(group: Friends, number: int | None) -> Iterator["RenderableType"]:
+def describe_day(
+    group: Friends, number: int | None, typical: Difficulty | None = None
+) -> Iterator["RenderableType"]:
     games = group.day(number)
     if not games:
         return
     yield styled(puzzle_title(number), "bold")
+    if typical:
+        yield need(typical)
     ranks = places([score(game) for game in games])
-    if not games[0].rows:
+    if not any(game.rows for game in games):
         rows = [
             (str(place), _player(game), _result(game), " ".join(game.clues))
             for place, game in zip(ranks, games, strict=True)
@@ -43,7 +49,8 @@ def describe_day(group: Friends, number: int | None) -> Iterator["RenderableType
         return
     for place, game in zip(ranks, games, strict=True):
         yield f"\n{place}  {_player(game)}  {_result(game)}"
-        yield table(["", "", ""], map(_estimated_row, game.clues, game.rows or ()))
+        if game.rows:
+            yield table(["", "", ""], map(_estimated_row, game.clues, game.rows))
     yield from ("", styled(wording.ESTIMATES, "dim"))
 
 
@@ -65,6 +72,10 @@ def describe_standings(group: Friends) -> Iterator["RenderableType"]:
     yield from ("", styled(f"Standings over {count(puzzles, 'puzzle')}", "bold"))
     yield table([">", "Player", ">Adjusted", ">Average", ">Played", ">Won"], rows)
     yield styled(wording.STANDINGS, "dim")
+
+
+def describe_game(game: SharedGame) -> str:
+    return " ".join([puzzle_title(game.number), _result(game), *game.clues])
 
 
 def puzzle_title(number: int | None) -> str:

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from serai.display import Records, Row, Tabular, rows_of
 from serai.errors import InputError
+from serai.friends.chats import chat_messages
+from serai.friends.chats.limits import MAX_ZIP_BYTES
 from serai.friends.estimates import estimating
-from serai.friends.exports import MAX_ZIP_BYTES, chat_messages
 from serai.friends.games import Gatherer, SharedGame, clean_name, one_a_puzzle
 from serai.friends.standings import PlayerStanding, score, standings_of
 from serai.nyt import puzzle_date
@@ -41,6 +42,14 @@ class Friends(Tabular):
     def day(self, number: int | None) -> Records[SharedGame]:
         """The games of one puzzle, the best first."""
         return Records(sorted((game for game in self.games if game.number == number), key=score))
+
+    def last(self, puzzles: int) -> Friends:
+        """Only the games of the latest few puzzles that anyone shared."""
+        if puzzles < 1:
+            raise InputError(f"Asked for the last {puzzles} puzzles. Use 1 or more.")
+        numbers = sorted({game.number for game in self.games if game.number is not None})
+        kept = set(numbers[-puzzles:])
+        return replace(self, games=tuple(game for game in self.games if game.number in kept))
 
     def renamed(self, names: Mapping[str, str | None]) -> Friends:
         """With new names. A name that is taken merges two players, and None deletes one."""
@@ -93,7 +102,7 @@ class Friends(Tabular):
         chosen = [place for place, shared in enumerate(games) if shared.number == number]
         if not chosen:
             raise InputError(f"No one shared puzzle {number}. The latest is {self.latest}.")
-        for done, place in enumerate(chosen):
+        for done, place in enumerate(place for place in chosen if games[place].clues):
             work = estimating(game, games[place].clues, answer, hard=games[place].hard)
             rows = yield from without_partial_results(
                 work, Progress("Estimating", done, len(chosen))

@@ -6,6 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import starmap
 
 from serai.clues import Word, capitals
 from serai.errors import InputError
@@ -210,15 +211,17 @@ def _one_word_each(mentions: list[Mention], column: str | None) -> list[Mention]
     places = range(1, min((len(m.candidates) for m in unclear), default=0) + 1)[:9]
     if 2 * len(unclear) <= dated:
         return mentions
-    if column not in [str(place) for place in places]:
+    choices = {"last": "The last word of each line"}
+    choices |= {str(place): f"Word {place} of each line" for place in places}
+    if column not in choices:
         raise QuestionError(
             "column",
             f"Line {unclear[0].line} has several words: can't tell which word is the answer.",
-            (Choice(str(place), f"Word {place} of each line") for place in places),
+            starmap(Choice, choices.items()),
         )
-    place = int(column or 1)
+    place = -1 if column == "last" else int(column) - 1
     return [
-        replace(m, words=(m.candidates[place - 1],)) if len(m.candidates) >= max(place, 2) else m
+        replace(m, words=(m.candidates[place],)) if len(m.candidates) > max(place, 1) else m
         for m in mentions
     ]
 

@@ -4,20 +4,34 @@ import re
 from dataclasses import dataclass
 
 _BOARDS_BY_NAME = {"dordle": 2, "quordle": 4, "octordle": 8, "sedecordle": 16, "duotrigordle": 32}
+_SPARE_GUESSES = {"": 5, "chill": 8, "extreme": 4}
+"""How many more guesses than boards each mode allows."""
+_LANGUAGES = {
+    "es": r"\(es\)|🇪🇸|la ?palabra ?del ?d[ií]a|wordle\.danielfrg|español",
+    "fr": r"\(fr\)|🇫🇷|le mot|sutom|tusmo|wordle\.louan|français",
+    "de": r"\(de\)|🇩🇪|🇦🇹|wördl|wortle|wordle\.at|deutsch",
+    "pt": r"\(pt\)|🇧🇷|🇵🇹|term\.ooo|letreco|português",
+    "it": r"\(it\)|🇮🇹|parle #|italiano",
+    "nl": r"\(nl\)|🇳🇱|woordle|nederlands",
+}
 _USED = r"(?:\d\d?|x)"
 _SCORE = rf"(?P<used>{_USED})/(?P<limit>\d\d?)(?![\d/])(?P<hard>\\?\*)?"
 # A flag after the name, as in Wordle🇩🇪, marks another country's game.
 _WORDLE = re.compile(
     r"(?<![^\W\d_])wordle[^\w🇦-🇿]{0,4}(?:no\.?\s?)?"
     r"(?P<number>\d{1,3}[,.'’٬،\s]\d{3}|\d{1,6})(?![\d/])"
-    rf"(?:[^\d\n]{{1,40}}?{_SCORE})?"
+    rf"(?:[^\d\n]{{0,40}}?\s{{0,4}}{_SCORE})?"
 )
 # Only decoration may follow the score, which tells it from a date or a fraction in a sentence.
 _OTHER = re.compile(rf"(?<=\w\s){_SCORE}(?=[^\w\n]{{0,9}}(?:$|[⬛⬜🟥-🟫]))", re.MULTILINE)
-# Games of several boards give each one's score: 4&6/7, or keycaps with clocks for 11 to 13.
-_KEYCAP = r"(?:[1-9]\u20e3|[🔟🕚🕛🕐])"
+# After a day's number, a streak or a time may follow the score too: Wördl 700 2/6 🔥4.
+_NUMBERED = re.compile(rf"(?<=\d\s){_SCORE}(?=[^\n]{{0,24}}\s{{1,4}}[⬛⬜🟥-🟫])")
+# Games of several boards give each one's score: 4&6/7, or keycaps with clocks from 11 on.
+_CLOCKS = dict(zip("🔟🕚🕛🕐🕑🕒🕓", range(10, 17), strict=True))
+_KEYCAP = rf"(?:[1-9]\u20e3|[{''.join(_CLOCKS)}])"
 _SEVERAL = re.compile(
-    rf"(?P<name>{'|'.join(_BOARDS_BY_NAME)})"
+    rf"(?:(?P<early>chill|extreme) )?"
+    rf"(?P<name>{'|'.join(_BOARDS_BY_NAME)})(?: (?P<late>chill|extreme))?"
     rf"|(?<![\d&])(?P<scores>{_USED}(?:&{_USED}){{1,31}})/(?P<limit>\d\d?)"
     rf"|^(?P<keycaps>(?=🟥?{_KEYCAP})(?:(?:{_KEYCAP}|🟥){{2}}\s{{0,2}}){{1,16}})$",
     re.MULTILINE,
@@ -41,6 +55,8 @@ class Header:
     hard: bool = False
     boards: int = 1
     is_wordle: bool = False
+    scores: tuple[int | None, ...] = ()
+    """The guess that solved each of several boards, or None for one that was not solved."""
 
 
 def find_headers(text: str) -> list[Header]:
@@ -50,7 +66,7 @@ def find_headers(text: str) -> list[Header]:
             _scored(match, int(re.sub(r"\D", "", match["number"])))
             for match in _WORDLE.finditer(text)
         ),
-        *(_scored(match, None) for match in _OTHER.finditer(text)),
+        *(_scored(match, None) for kind in (_OTHER, _NUMBERED) for match in kind.finditer(text)),
         *map(_of_several_boards, _SEVERAL.finditer(text)),
     ]
     headers: list[Header] = []
@@ -80,9 +96,19 @@ def _scored(match: re.Match[str], number: int | None) -> Header:
     return Header(*match.span(), number, rows or None, limit, lost, hard, is_wordle=is_wordle)
 
 
+def language_of(text: str) -> str | None:
+    """The language that the title or the address of a game in normalised text points to."""
+    return next((code for code, signs in _LANGUAGES.items() if re.search(signs, text)), None)
+
+
 def _of_several_boards(match: re.Match[str]) -> Header:
-    if match["scores"]:
-        return Header(*match.span(), limit=int(match["limit"]), boards=match[0].count("&") + 1)
     if match["name"]:
-        return Header(*match.span(), boards=_BOARDS_BY_NAME[match["name"]])
-    return Header(*match.span(), boards=len(re.findall(f"{_KEYCAP}|🟥", match[0])))
+        boards, mode = _BOARDS_BY_NAME[match["name"]], match["early"] or match["late"] or ""
+        return Header(*match.span(), limit=boards + _SPARE_GUESSES[mode], boards=boards)
+    marks = match["scores"].split("&") if match["scores"] else re.findall(f"{_KEYCAP}|🟥", match[0])
+    scores = tuple(
+        int(mark) if mark.isdecimal() else _CLOCKS.get(mark)
+        for mark in (m.rstrip("\u20e3") for m in marks)
+    )
+    limit = int(match["limit"]) if match["limit"] else None
+    return Header(*match.span(), limit=limit, boards=len(scores), scores=scores)

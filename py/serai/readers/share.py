@@ -26,7 +26,9 @@ class Share:
     def read(self) -> Reading:
         if has_several_boards(self.header, self.lines):
             boards, notes = boards_of(self.header, self.lines)
-            return Reading(boards[0], None, self.header.hard, notes, boards)
+            return Reading(
+                boards[0], None, self.header.hard, notes, boards, limit=self.header.limit
+            )
         rows = [run for line in self.lines for run in line.runs]
         words: list[Word | None] = [word for line in self.lines for word in line.words]
         # A word beside only some of the rows is a remark, such as "phew!", and not a guess.
@@ -56,7 +58,7 @@ def find_shares(text: str, length: int | None = None) -> Iterator[Share]:
         if _continues(waiting, header):
             header = replace(
                 waiting,
-                limit=waiting.limit or header.limit,
+                limit=header.limit or waiting.limit,
                 hard=waiting.hard or header.hard,
                 boards=max(waiting.boards, header.boards),
             )
@@ -119,9 +121,8 @@ def _width(run: str, length: int | None, rows: int | None) -> int:
         return len(run) // rows
     width = length or _USUAL_LENGTH
     is_whole_game = len(run) % width == 0 and squares.is_solved(run[-width:])
-    if len(run) > max(LENGTHS) or (is_whole_game and not squares.is_solved(run)):
-        return width
-    return len(run)
+    is_run_together = len(run) > max(LENGTHS) and len(run) % width == 0
+    return width if is_run_together or (is_whole_game and not squares.is_solved(run)) else len(run)
 
 
 def _games(header: Header, rows: list[Line]) -> Iterator[Share]:

@@ -85,6 +85,11 @@ def red_is_green(rows: Sequence[str]) -> bool:
 
 def clues_of(rows: Sequence[str]) -> list[Clue]:
     for count, row in enumerate(rows, 1):
+        if len(row) > max(LENGTHS):
+            raise InputError(
+                f"Row {count} has {len(row)} squares, over the limit of {max(LENGTHS)}. If the "
+                "rows ran together, copy the share text again, with its line breaks."
+            )
         if len(row) != len(rows[0]):
             raise InputError(
                 f"Row {count} has {len(row)} squares, but row 1 has {len(rows[0])}. "

@@ -1,12 +1,15 @@
 """A game out of text, whether shared or typed."""
 
+from dataclasses import replace
+
 from serai.alphabets import Alphabet
 from serai.clues import normalize
 from serai.errors import InputError
-from serai.readers.headers import find_headers
+from serai.readers.headers import find_headers, language_of
 from serai.readers.reading import Reading
 from serai.readers.saved_games import is_saved, read_saved
 from serai.readers.share import has_squares, read_share
+from serai.readers.share_scores import read_scores
 from serai.readers.squares import with_squares
 from serai.readers.typed import find_turns, read_typed
 from serai.words.text import decode_text
@@ -19,7 +22,8 @@ def read_text(
 ) -> Reading:
     """Read share text, a game that the NYT saved, or rows such as `crane bybbg`.
 
-    With `length`, refuse rows of another. Words are spelled in `alphabet`, if one is given.
+    With `length`, refuse rows of another.
+    Words are spelled in `alphabet`, or else in that of the title's language.
     """
     decoded = decode_text(text)
     if is_saved(decoded):
@@ -31,20 +35,22 @@ def read_text(
             f"The text is over {MAX_CHARACTERS:,} characters. Give just one game, "
             "or read a whole chat with Friends (serai friends)."
         )
+    language = language_of(normalize(decoded))
+    if language and (alphabet is None or alphabet.code in ("", "en")):
+        alphabet = Alphabet.named(language)
     spell = normalize if alphabet is None else alphabet.spell
     # Line by line, so that blank lines at the top still count in messages.
     plain = with_squares("\n".join(spell(line) for line in decoded.split("\n")))
     reading = _read(plain, length)
     reading.check_length(length)
-    return reading
+    return replace(reading, game=language)
 
 
 def _read(text: str, length: int | None) -> Reading:
     if not has_squares(text):
-        if any(header.boards > 1 for header in find_headers(text)) and not find_turns(text):
-            raise InputError(
-                "This share gives each board's score, but no colours. Use a screenshot instead."
-            )
+        headers = find_headers(text)
+        if any(header.scores for header in headers) and not find_turns(text):
+            return read_scores(headers, text)
         return read_typed(text, length)
     shared = read_share(text, length)
     # Squares may also be just one way of typing the clues, among others.

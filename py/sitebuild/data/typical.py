@@ -113,8 +113,8 @@ def _word_terms(game: Game, later: Floats) -> dict[str, float]:
     """Regress the log of a word's later plays on its traits. Likely answers count most."""
     features = _features()
     original, small = features.columns["original"], features.columns["small"]
-    columns: dict[str, Floats] = {name: features.columns[name] for name in FAMILIARITY_TERMS}
-    columns |= Spelling(game.table.letters, original > 0).traits()
+    lexical = {name: features.columns[name] for name in FAMILIARITY_TERMS}
+    columns = lexical | Spelling(game.table.letters, original > 0).traits()
     terms = np.column_stack([*columns.values(), features.columns["constant"]])
     found = _least_squares(terms, np.log(later + 100), original + 0.3 * small + 0.02)
     return dict(zip(columns, found, strict=False))

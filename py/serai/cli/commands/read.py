@@ -13,8 +13,10 @@ from serai.cli.output import fields_of, notice, print_json, show, styled, table,
 from serai.core import Rules
 from serai.errors import InputError
 from serai.friends import Friends, read_friends
-from serai.readers import Reading, ReadTurn, files
-from serai.words.text import read_bytes
+from serai.readers import Reading, ReadTurn, files, read_text
+from serai.readers.share_scores import WordsNeededError
+from serai.variants import Boards
+from serai.words.text import decode_text, read_bytes
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -43,9 +45,13 @@ def read(
         notice(note)
 
 
-def read_argument(file: str, game: Rules) -> Reading:
-    """Read the file that an argument names, where - is standard input."""
-    return _read(read_input(file, files.MAX_FILE_BYTES), game)
+def read_argument(file: str, game: Rules, words: Sequence[str] = ()) -> Reading:
+    """Read the file that an argument names, with the `words` played if it has only scores."""
+    data = read_input(file, files.MAX_FILE_BYTES)
+    try:
+        return _read(data, game)
+    except WordsNeededError:
+        return read_text(f"{decode_text(data)}\n{' '.join(words)}")
 
 
 def read_input(file: str, limit: int) -> bytes:
@@ -93,12 +99,13 @@ def _doubts(turn: ReadTurn) -> str:
 
 def _next_step(reading: Reading) -> list[str]:
     """The command that takes these turns further."""
-    if reading.won and len(reading.boards) > 1:
-        return []
     command = "review" if reading.won else "suggest"
     turns = [_written(row) for row in zip_longest(*reading.boards)]
     lead = "Next" if reading.turns[0].guess else "There are no letters. Put your words in"
-    return ["", " ".join([f"{lead}: serai {command}", *["--hard"] * reading.hard, *turns])]
+    flags = ["--hard"] * reading.hard + [f"--game {reading.game}"] * bool(reading.game)
+    if reading.limit not in (None, len(reading.boards) + Boards.spare_guesses):
+        flags.append(f"--max-guesses {reading.limit}")
+    return ["", " ".join([f"{lead}: serai {command}", *flags, *turns])]
 
 
 def _written(row: Sequence[ReadTurn | None]) -> str:

@@ -102,14 +102,19 @@ def _read(file: str, typed: Sequence[str], options: GameOptions) -> tuple[Varian
     from serai.nyt import puzzle_date
     from serai.readers.reading import UNREAD
 
-    reading = read_argument(file, replace(options, boards=None).start().game)
+    reading = read_argument(file, replace(options, boards=None).start().game, typed)
+    if reading.game and not (options.name or options.answers):
+        options = replace(options, name=reading.game)
+        notice(f"By its title, this is a game of `{reading.game}`. --game chooses another.")
+    options = replace(options, max_guesses=options.max_guesses or reading.limit)
     options = replace(options.for_boards(len(reading.boards)), hard=options.hard or reading.hard)
     if reading.number is not None and options.is_nyt and not options.date:
         options = replace(options, date=str(puzzle_date(reading.number)))
     start, rows = options.start(), max(reading.boards, key=len)
     reading.check_length(start.game.length)
     words = [entry.partition(":")[0] for entry in typed_turns(start, typed, bare=True)]
-    words = words or [row.guess or UNREAD for row in rows]
+    known = [row.guess or UNREAD for row in rows]
+    words = known if words[: len(rows)] in ([], known) else words
     if len(words) != len(rows) or UNREAD in "".join(words):
         raise InputError(f"{file} has {len(rows)} rows. Add the word of each to the command.")
     clues = zip_longest(

@@ -26,7 +26,7 @@ class Results(Brief):
     won: int
     mean: float
     typical: float | None
-    """What typical players need for the same words, if that is worked out for all that are known."""
+    """What typical players need for the same words, once that is worked out for them all."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Record(Tabular):
         games = count(sum(game.typical is not None for game in self.games), "game")
         gap = f"{guesses(abs(self.lead))} {'fewer' if self.lead > 0 else 'more'} than"
         gap = "as many guesses as" if abs(self.lead) < _LEVEL else gap
-        return f"Over {games}, you needed about {gap} typical players do for the same words."
+        return f"Over {games} with known answers, you needed about {gap} typical players."
 
 
 def record_of(
@@ -124,7 +124,7 @@ def _grouped(
 
 def _results(name: str, games: list[RecordedGame]) -> Results:
     typical = [game.typical for game in games if game.typical is not None]
-    is_whole = len(typical) >= sum(game.answer is not None for game in games)
+    is_whole = len(typical) == len(games)
     mean = sum(game.score for game in games) / len(games)
     won = sum(game.won for game in games)
     return Results(name, len(games), won, mean, _mean(typical) if is_whole else None)

@@ -139,15 +139,24 @@ def _names_lists(records: dict[str, dict[str, Value]]) -> bool:
 
 
 def _keyed_cells(fields: dict[str, Value]) -> list[list[Value]]:
-    """`{"murky": ["2025-09-30"]}` or `{"2025-09-30": ["murky"]}`: a row for each pair."""
+    """`{"murky": ["2025-09-30"]}`, `{"murky": [[1564, "9/30/25"]]}` or `{"2025-09-30": ["murky"]}`.
+
+    There is a row for each item of each list.
+    """
     lists = {key: value for key, value in fields.items() if isinstance(value, list)}
-    if len(lists) < len(fields) or not all(map(_is_flat, lists.values())):
+    rows = [[key, *_cells_of(item)] for key, items in lists.items() for item in items]
+    if len(lists) < len(fields) or not all(map(_is_flat, rows)):
         return []
-    has_words = any(str(item).isalpha() for items in lists.values() for item in items)
+    has_words = any(str(cell).isalpha() for row in rows for cell in row[1:])
     are_days = all(key[:1].isdigit() and len(items) == 1 for key, items in lists.items())
-    if has_words and not are_days:
-        return []
-    return [[key, item] for key, items in lists.items() for item in items]
+    is_plain = all(map(_is_flat, lists.values()))
+    return [] if has_words and not (are_days and is_plain) else rows
+
+
+def _cells_of(item: Value) -> list[Value]:
+    return (
+        [*item.values()] if isinstance(item, dict) else item if isinstance(item, list) else [item]
+    )
 
 
 def _of_records(records: Sequence[dict[str, str]], name: str) -> Sheet:

@@ -43,7 +43,7 @@ export function AddChat({ onAdded }: { onAdded?: () => void }) {
     <>
       <Field
         label="Paste messages or grids"
-        hint="From WhatsApp, Telegram, Discord or Slack. Only names and grids are kept, on this device."
+        hint="From WhatsApp, Discord, Telegram, Slack, Messenger, iMessage or GroupMe. Only names and grids are kept, on this device."
       >
         <textarea
           rows={5}
@@ -66,6 +66,9 @@ export function AddChat({ onAdded }: { onAdded?: () => void }) {
           <li>WhatsApp: the group’s menu, Export chat, Without media. The zip file will do.</li>
           <li>Telegram on a computer: the chat’s menu, Export chat history.</li>
           <li>Discord and Slack: select the messages and copy them.</li>
+          <li>Messenger: download your information, as JSON.</li>
+          <li>GroupMe: your profile, Export my data.</li>
+          <li>iMessage: on a Mac, the program imessage-exporter.</li>
         </ul>
       </details>
     </>

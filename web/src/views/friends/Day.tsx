@@ -1,9 +1,10 @@
-import { navigate } from "../../app";
+import { navigate, specOf, useCall } from "../../app";
+import { NYT } from "../../record";
 import { day as dayText, IconButton } from "../../ui";
 import { dayLink, gridLink, SmallGrid, scoreOf } from "./parts";
-import { days, type Grid, guessesOf } from "./store";
+import { answerOn, days, type Grid, hasPlayed } from "./store";
 
-const rank = (grid: Grid) => guessesOf(grid) || Number.MAX_SAFE_INTEGER;
+const rank = (grid: Grid) => grid.guesses || Number.MAX_SAFE_INTEGER;
 
 /** One day's grids, the best first. */
 export function Day({ day }: { day: string }) {
@@ -29,6 +30,7 @@ export function Day({ day }: { day: string }) {
         </select>
         <IconButton icon="next" label="The day after" disabled={!after} onClick={() => go(after)} />
       </div>
+      <Difficulty day={day} />
       <ol class="plain-list friends-day">
         {grids.map((grid) => (
           <li key={grid.player}>
@@ -45,4 +47,12 @@ export function Day({ day }: { day: string }) {
       <p class="muted small">Tap a grid to see what its colours tell.</p>
     </section>
   );
+}
+
+/** How hard the word was. That tells of the word, so it waits until the owner has played. */
+function Difficulty({ day }: { day: string }) {
+  const word = hasPlayed(day) ? answerOn(day) : undefined;
+  const { value } = useCall("typical.word", word ? { game: specOf(NYT, day), word } : null);
+  if (!word) return null;
+  return <p class="muted small">{value ? `${value.sentence} ${value.caution}` : "\u00a0"}</p>;
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { href, navigate, specOf, useCall, Waiting } from "../../app";
 import { useTask } from "../../app/useTask";
-import { answerOf, inMode, isFinished, NYT } from "../../record";
+import { inMode, isFinished, NYT } from "../../record";
 import { addAnswers, addedAnswers, removeAnswer } from "../../store/answers";
 import { bringInGame } from "../../store/games";
 import { shows } from "../../store/spoilers";
@@ -19,23 +19,16 @@ import {
 } from "../../ui";
 import { dayLink, scoreOf } from "./parts";
 import { Reviews } from "./Reviews";
-import { days, deleteGrids, type Grid, recordOf, YOU } from "./store";
+import { answerOn, deleteGrids, type Grid, hasPlayed, recordOf, YOU } from "./store";
 
 const rulesOf = (grid: Grid) => inMode(NYT, grid.hard ? "hard" : "normal");
-
-function answerOn(date: string): string | undefined {
-  const own = recordOf({ player: YOU, day: date });
-  const played = own && !own.clash ? answerOf(own) : undefined;
-  return played ?? addedAnswers.value.find((answer) => answer.date === date)?.word;
-}
 
 /** One grid: estimates from its colours or, once its words are known, its review. */
 export function FriendGame({ grid }: { grid: Grid }) {
   const [asked, setAsked] = useState(false);
   useLayoutEffect(() => scrollTo(0, 0), []);
-  const hasPlayed = days.value.get(grid.day)?.some(({ player }) => player === YOU);
   const mayAsk = shows({ wordsOf: NYT, date: grid.day });
-  const isOpen = hasPlayed || (mayAsk && asked);
+  const isOpen = hasPlayed(grid.day) || (mayAsk && asked);
   const answer = isOpen ? answerOn(grid.day) : undefined;
   const record = recordOf(grid);
   const worded = isOpen && record && isFinished(record) ? record : undefined;
@@ -65,6 +58,8 @@ export function FriendGame({ grid }: { grid: Grid }) {
       </header>
       {worded ? (
         <Reviews record={worded} own={recordOf({ player: YOU, day: grid.day })} />
+      ) : !grid.clues.length ? (
+        <p class="card">Only the score was shared, so there are no colours to go by.</p>
       ) : (
         <section class="card stack" aria-label="The grid">
           <Rows grid={grid} answer={answer} />
@@ -72,7 +67,7 @@ export function FriendGame({ grid }: { grid: Grid }) {
           {isOpen && (answer ? <ChangeAnswer date={grid.day} /> : <AskAnswer date={grid.day} />)}
         </section>
       )}
-      {answer && !worded && <AskWords grid={grid} answer={answer} />}
+      {answer && !worded && grid.clues.length > 0 && <AskWords grid={grid} answer={answer} />}
       {!(grid.player === YOU && worded) && (
         <Button kind="danger" icon="trash" onClick={remove}>
           Delete this grid

@@ -42,6 +42,19 @@ export function Preview({ chat, onBack, onAdded }: Props) {
     ...chat.notes,
   ];
 
+  /** Bare scores that follow each other come from one day's summary, so they are dated together. */
+  function supply(grid: ChatGrid, more: Supplied) {
+    const next = new Map(supplied).set(grid, more);
+    const met = new Set([grid.player]);
+    for (const other of grid.clues.length ? [] : lacking.slice(lacking.indexOf(grid) + 1)) {
+      const follows = supplied.get(other)?.day === supplied.get(grid)?.day;
+      if (other.clues.length || met.has(other.player) || !follows) break;
+      met.add(other.player);
+      next.set(other, { ...supplied.get(other), day: more.day });
+    }
+    setSupplied(next);
+  }
+
   function add() {
     const undo = addGrids(fresh);
     onAdded?.();
@@ -57,7 +70,7 @@ export function Preview({ chat, onBack, onAdded }: Props) {
           grid={grid}
           number={place + 1}
           supplied={supplied.get(grid) ?? {}}
-          onChange={(more) => setSupplied(new Map(supplied).set(grid, more))}
+          onChange={(more) => supply(grid, more)}
         />
       ))}
       {lacking.length > asked && (

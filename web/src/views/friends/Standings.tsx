@@ -2,7 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { useCall, Waiting } from "../../app";
 import type { PlayerResults, PlayerStanding } from "../../generated/routes";
 import { count, plural, Section, Segmented, Sheet } from "../../ui";
-import { days, type Grid, guessesOf } from "./store";
+import { days, type Grid } from "./store";
 
 const PERIODS = [
   [7, "Last 7"],
@@ -15,7 +15,7 @@ function resultsOf(grids: readonly Grid[]): PlayerResults[] {
   for (const grid of grids) {
     const own = results.get(grid.player) ?? { player: grid.player, days: [], guesses: [] };
     own.days.push(grid.day);
-    own.guesses.push(guessesOf(grid));
+    own.guesses.push(grid.guesses);
     results.set(grid.player, own);
   }
   return [...results.values()];

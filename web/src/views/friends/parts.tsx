@@ -1,13 +1,13 @@
 import { href } from "../../app";
 import { Tiles } from "../../ui";
-import { type Grid, guessesOf } from "./store";
+import type { Grid } from "./store";
 
 export const dayLink = (day: string) => href("friends", { day });
 
 export const gridLink = ({ day, player }: Grid) => href("friends", { day, player });
 
-export const scoreOf = (grid: Pick<Grid, "clues" | "hard">) =>
-  `${guessesOf(grid) || "X"}/6${grid.hard ? "*" : ""}`;
+export const scoreOf = (grid: Pick<Grid, "guesses" | "hard">) =>
+  `${grid.guesses || "X"}/6${grid.hard ? "*" : ""}`;
 
 export function SmallGrid({ clues }: Pick<Grid, "clues">) {
   return (

@@ -1,7 +1,17 @@
 /** Friends' names and grids, kept apart from the owner's record. */
 
 import { batch, computed } from "@preact/signals";
-import { cluesOf, counts, type GameRecord, isDay, puzzleOf, remove, restore } from "../../record";
+import {
+  answerOf,
+  cluesOf,
+  counts,
+  type GameRecord,
+  isDay,
+  puzzleOf,
+  remove,
+  restore,
+} from "../../record";
+import { addedAnswers, siteAnswers } from "../../store/answers";
 import { newId, openCollection } from "../../store/collection";
 import { today } from "../../store/dates";
 import { changeGames, editGame, games } from "../../store/games";
@@ -15,18 +25,21 @@ export interface Grid {
   player: string;
   day: string;
   hard: boolean;
+  /** Empty for a bare score. */
   clues: readonly string[];
+  /** 0 for a lost game. */
+  guesses: number;
 }
 
 export type Undo = () => void;
 
-/** A grid under the name that the chat gave. Its clues stand between spaces. */
+/** A grid under the name that the chat gave. Its clues stand between spaces, or else its guesses. */
 type Stored = readonly [name: string, day: string, hard: boolean, clues: string];
 
 function isStored(value: unknown): boolean {
   if (!Array.isArray(value)) return false;
   const [name, day, hard, clues] = value;
-  const isGrid = typeof clues === "string" && /^[BYG]{5}( [BYG]{5}){0,5}$/.test(clues);
+  const isGrid = typeof clues === "string" && /^([0-6]|[BYG]{5}( [BYG]{5}){0,5})$/.test(clues);
   return typeof name === "string" && isDay(day) && typeof hard === "boolean" && isGrid;
 }
 
@@ -50,16 +63,27 @@ const stored = computed(() => imports.items.value.flatMap((record) => record.gri
 
 const slot = (player: string, day: string) => `${day} ${player}`;
 
-function gridOf([name, day, hard, clues]: Stored): Grid {
-  return { player: playerOf(name), day, hard, clues: clues.split(" ") };
+const withClues = (clues: readonly string[]) => ({
+  clues,
+  guesses: clues.at(-1) === "GGGGG" ? clues.length : 0,
+});
+
+function gridOf([name, day, hard, text]: Stored): Grid {
+  const game =
+    text.length === 1 ? { clues: [], guesses: Number(text) } : withClues(text.split(" "));
+  return { player: playerOf(name), day, hard, ...game };
 }
+
+/** Whether a grid takes the place of what a player has for its day: nothing, or a bare score. */
+const replaces = (grid: Grid, kept?: Grid) =>
+  !kept || (grid.clues.length > 0 && !kept.clues.length);
 
 /** A player's first grid of each day. */
 const shared = computed(() => {
   const grids = new Map<string, Grid>();
   for (const grid of stored.value.map(gridOf)) {
     const key = slot(grid.player, grid.day);
-    if (!grids.has(key)) grids.set(key, grid);
+    if (replaces(grid, grids.get(key))) grids.set(key, grid);
   }
   return grids;
 });
@@ -74,7 +98,7 @@ export const days = computed(() => {
     const others = byDay.get(day ?? "")?.filter(({ player }) => player !== YOU);
     if (!day || !others || turns.length > 6) continue;
     const clues = turns.flatMap(cluesOf);
-    byDay.set(day, [{ player: YOU, day, hard: game.hard, clues }, ...others]);
+    byDay.set(day, [{ player: YOU, day, hard: game.hard, ...withClues(clues) }, ...others]);
   }
   return new Map([...byDay].sort(([a], [b]) => (a < b ? -1 : 1)));
 });
@@ -84,13 +108,20 @@ export const players = computed(() =>
   [...new Set([...shared.value.values()].map(({ player }) => player))].sort(),
 );
 
-/** The guesses that a game took, or 0 if it was lost. */
-export const guessesOf = ({ clues }: Pick<Grid, "clues">) =>
-  clues.at(-1) === "GGGGG" ? clues.length : 0;
-
 /** The game with its words, if they are known. */
 export function recordOf({ player, day }: Pick<Grid, "player" | "day">): GameRecord | undefined {
   return puzzleOf(games.value, day, player === YOU ? null : player);
+}
+
+export const hasPlayed = (day: string) =>
+  !!days.value.get(day)?.some(({ player }) => player === YOU);
+
+/** A day's answer, from the owner's game or else from the past answers. */
+export function answerOn(date: string): string | undefined {
+  const own = recordOf({ player: YOU, day: date });
+  const played = own && !own.clash ? answerOf(own) : undefined;
+  const known = [...siteAnswers.value, ...addedAnswers.value];
+  return played ?? known.filter((answer) => answer.date === date).at(-1)?.word;
 }
 
 /** Which grids are new, which are here already, and which differ from a player's grid of that day. */
@@ -100,8 +131,10 @@ export function sortOut(grids: readonly Grid[]) {
   for (const grid of grids) {
     const key = slot(playerOf(grid.player), grid.day);
     const kept = known.get(key);
-    if (kept) sorted[kept.clues.join() === grid.clues.join() ? "same" : "different"]++;
-    else {
+    if (kept && !replaces(grid, kept)) {
+      const isAlike = !grid.clues.length || kept.clues.join() === grid.clues.join();
+      sorted[isAlike && kept.guesses === grid.guesses ? "same" : "different"]++;
+    } else {
       known.set(key, grid);
       sorted.fresh.push(grid);
     }
@@ -112,7 +145,12 @@ export function sortOut(grids: readonly Grid[]) {
 export function addGrids(grids: readonly Grid[]): Undo {
   const id = newId();
   const fresh = sortOut(grids).fresh.map(
-    ({ player, day, hard, clues }): Stored => [player, day, hard, clues.join(" ")],
+    ({ player, day, hard, clues, guesses }): Stored => [
+      player,
+      day,
+      hard,
+      clues.join(" ") || `${guesses}`,
+    ],
   );
   if (fresh.length) imports.put({ id, grids: fresh });
   askToPersist();
