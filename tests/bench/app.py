@@ -1,18 +1,24 @@
-"""How soon the solver is ready, and whether the page ever stalls."""
+"""How soon the solver is ready, whether the page ever stalls, and how it takes years of games."""
 
+import datetime
+import json
+import random
 import shutil
 import statistics
 import tempfile
+import time
 from pathlib import Path
 
-from serai import clue_for
+from serai import Game, clue_for
 from sitebuild import chromium
 from sitebuild.runtime import node, wheels
 from sitebuild.server import Server
 from sitebuild.site.assemble import build
-from tests.e2e.actions import at_rest, board, open_with, saved_offline, until
+from tests.e2e.actions import at_rest, board, open_with, press, saved_offline, solver_ready, until
 
 VISITS = 7
+HISTORY, REVIEWS = 1500, 10
+REVIEWED = """Object.entries(localStorage).filter(([, text]) => text.includes('"review"'))"""
 READY_AT = "performance.getEntriesByName('solver-ready')[0]?.startTime"
 STOCK_PAGE = """<script>
   new Worker("worker.js", { type: "module" }).onmessage = () => performance.mark("solver-ready");
@@ -42,6 +48,7 @@ def run(bench):
             ours.cache_control = theirs.cache_control = "max-age=600"
             repeat_visits(bench, browser, ours.url, theirs.url)
             longest_task(bench, browser, ours.url)
+            history(bench, browser, ours.url)
 
 
 def write_stock(folder):
@@ -85,6 +92,48 @@ def longest_task(bench, browser, url):
     until(page, "document.body.textContent.includes('How the solver would have played')")
     longest = max(page.evaluate("tasks"), default=0)
     bench.report("CPU slowed 4 times: longest task in its review", longest, "ms", at_most=100)
+
+
+def history(bench, browser, url):
+    """An import beside two of its games' reviews, and the room that reviewed games take."""
+    page = browser.new_page(**chromium.PHONE, service_workers="block")
+    page.goto(url + "#/review")
+    solver_ready(page)
+    press(page, "Your NYT history")
+    file = {"name": "nyt.json", "mimeType": "application/json", "buffer": nyt_history(HISTORY)}
+    start = time.perf_counter()
+    page.get_by_label("Choose a history file").set_input_files(file)
+    until(page, "document.querySelector('[aria-label=Preview]')")
+    page.evaluate("document.querySelector('[aria-label=Preview] .primary').click()")
+    until(page, f"document.querySelector('.figures dd')?.textContent === '{HISTORY:,}'")
+    imported = time.perf_counter() - start
+    until(page, f"{REVIEWED}.length >= 2", seconds=300)
+    start = time.perf_counter()
+    until(page, f"{REVIEWED}.length >= {2 + REVIEWS}", seconds=600)
+    two_reviews = 2 * (time.perf_counter() - start) / REVIEWS
+    bench.report(f"history: {HISTORY:,} games are read and in the record", imported, "s")
+    bench.report("history: two of their reviews", two_reviews, "s")
+    bench.report("history: the import over two reviews", imported / two_reviews, at_most=1)
+    size = statistics.mean(len(key + text) for key, text in page.evaluate(REVIEWED))
+    bench.report(
+        "storage: 2,000 reviewed games, in UTF-16", 2000 * 2 * size / 2**20, "MB", at_most=5
+    )
+
+
+def nyt_history(games):
+    """Daily games of four guesses, each of which fits the clues before it."""
+    rng, answers, saved = random.Random(1), Game.named("original").answers, []
+    for back, answer in enumerate(rng.sample(answers, games), 2):
+        words, left = [], answers
+        while len(words) < 3:
+            words.append(rng.choice([word for word in left if word != answer] or answers))
+            left = [
+                word for word in left if clue_for(words[-1], word) == clue_for(words[-1], answer)
+            ]
+        day = datetime.date.today() - datetime.timedelta(back)
+        state = {"boardState": [*words, answer], "status": "WIN"}
+        saved.append({"print_date": str(day), "game_data": state})
+    return json.dumps(saved).encode()
 
 
 def play(page, answer):

@@ -107,3 +107,15 @@ def test_only_the_nyts_answers_must_be_in_its_list(session):
     games = tuple(review.EndedGame(name, ("zzxqk:GGGGG",), "zzxqk") for name in ("nyt", "es"))
     found = review.clashes(session, review.EndedGames(games))
     assert found == ("ZZXQK in row 1 is not in the word list.", None)
+
+
+def test_a_review_names_the_turn_that_mattered_and_its_lesson(session):
+    def verdict(*words):
+        request = review.ReviewRequest(GameSpec("original"), words, familiar=True)
+        whole = finish(review.grade(session, request)).whole
+        return whole.key_turn, whole.next_time
+
+    turn, sentence = verdict("slate", "batch", "match", "patch", "watch")
+    assert sentence.startswith(f"Turn {turn}, ")
+    assert sentence.endswith("in one guess when the words left look alike.")
+    assert verdict("slate") == (None, "No guess gave much away.")

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from serai import Game, difficulty
+from serai.coach.typical import wording
 from tests.e2e.actions import (
     at_rest,
     best_guess,
@@ -152,3 +154,12 @@ def test_following_absurdles_advice_at_once_keeps_its_shortest_win(page, site):
         expect(page.locator(".grid .tile[data-colour]")).to_have_count(5 * row)
         best_guess(page).click()
     shows(page, "Solved in 4")
+
+
+def test_an_easy_word_is_dealt(page, site):
+    open_with(page, site)
+    pick(page, "An easy word", practise=True)
+    page.keyboard.type("fuzzy\n")
+    has_rows(page, "fuzzy")
+    ((word,),) = stored(page, "secret")
+    assert wording.label(difficulty(word, Game.named("original")).mean) == "Easy"

@@ -123,8 +123,7 @@ def test_kept_games_are_averaged_deleted_and_exported(page):
     page.get_by_label("Import").set_input_files(backup(won, lost))
     shows(page, "Added 2 games")
     figure(page, "Won").to_have_text("50%")
-    press(page, "Review 2 more games")
-    shows(page, "Over time")
+    shows(page, "Skill and luck over time")
 
     page.get_by_role("link", name="X/6").click()
     shows(page, "Not solved")
@@ -167,7 +166,62 @@ def test_ten_games_give_a_lesson_with_its_drill(page):
     page.get_by_label("Import").set_input_files(backup(*games))
     solver_ready(page)
     shows(page, "Lessons begin at 10 reviewed games")
-    press(page, "Review 10 more games")
     shows(page, "You opened with ADIEU in 10 of your 10 games")
     drill = page.get_by_role("link", name=re.compile("Practise this.*Your opener"))
     expect(drill).to_have_attribute("href", re.compile("practice.*drill=opener"))
+
+
+def test_the_first_screen_has_typical_players_the_key_turn_and_its_lesson(page, site):
+    page.goto(site + "#/review?game=original&turns=" + ",".join(turns("slate batch match watch")))
+    reviewed(page)
+    for text in ("Typical players need about", "This is", "mattered most. Next time"):
+        expect(page.locator(".review-verdict p", has_text=text)).to_be_in_viewport(ratio=1)
+    expect(page.locator(".review-typical .yours")).to_contain_text("4You")
+    expect(page.locator(".review-turn[open]")).to_have_count(1)
+
+
+def nyt_game(day, words, status="WIN"):
+    rows = [*words.split(), *[""] * 6][:6]
+    saved = {"game_data": {"boardState": rows, "status": status}, "timestamp": 1772452800}
+    return saved | {"puzzle_id": str(day), "print_date": f"2026-02-{day:02}"}
+
+
+def test_a_history_is_previewed_added_once_undone_and_reviewed_by_itself(new_page, site):
+    def choose():
+        press(page, "Your NYT history")
+        file = {"name": "nyt.json", "mimeType": "application/json", "buffer": history}
+        page.get_by_label("Choose a history file").set_input_files(file)
+
+    page = new_page(timezone_id="UTC")
+    page.clock.set_fixed_time("2026-03-01T12:00:00Z")
+    page.goto(site + "#/review")
+    lost = nyt_game(22, "slate batch match patch catch hatch", "FAIL")
+    words = ("murky", "panda", "muggy", "glare", "dumpy")
+    won = [
+        nyt_game(day, f"slate {word}")
+        for day, word in zip((20, 21, 26, 27, 28), words, strict=True)
+    ]
+    history = json.dumps([lost, *won]).encode()
+    choose()
+    shows(page, "This adds 6 games, from 20 Feb 2026 to 28 Feb 2026.")
+    press(page, "Add to my record")
+    figure(page, "Played").to_have_text("6")
+    press(page, "Undo")
+    shows(page, "Each game that you finish")
+    choose()
+    press(page, "Add to my record")
+    page.reload()
+    figure(page, "Streak").to_have_text("3")
+    shows(page, "than typical players")
+    choose()
+    shows(page, "This adds 0 games")
+    press(page, "Close")
+
+    page.get_by_label("Search by word or day").fill("21 feb")
+    shows(page, "1 game found")
+    unfold(page, "By opener")
+    expect(page.get_by_role("row", name="SLATE")).to_contain_text("683%")
+    page.get_by_role("region", name="Calendar").get_by_role("link", name="22 Feb").click()
+    page.get_by_label("What was the answer?").fill("watch")
+    press(page, "Save")
+    shows(page, "The answer was WATCH")

@@ -21,7 +21,9 @@ def test_the_first_format_opens_whole_and_is_exported_again(new_page, site):
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     with page.expect_download() as download:
         press(page, "Export")
-    assert json.loads(download.value.path().read_bytes()) == json.loads(FORMAT_1.read_bytes())
+    exported = json.loads(download.value.path().read_bytes())
+    exported["records"]["lists/d"]["data"].pop("keys", None)  # The solver adds its keyboard.
+    assert exported == json.loads(FORMAT_1.read_bytes())
     page.goto(site + "#/solve")
     has_board(page, "crane:BYBBG")
     expect(page.get_by_role("textbox", name="So far: P U")).to_be_attached()

@@ -18,6 +18,7 @@ from serai.coach.review import (
     wording,
 )
 from serai.coach.review.groups import Group, groups_of, words_left
+from serai.coach.review.next_time import key_turn, next_time
 from serai.coach.typical.wording import caution
 from serai.core import Rules, State
 from serai.core.offensive import is_offensive, mask, short_list
@@ -54,6 +55,7 @@ class GameReport:
     loss_story: tuple[str, ...]
     key_turn: int | None
     """The turn that mattered most, from 1."""
+    next_time: str | None
     kept: habits.GameSummary
     known: str | None
     """The past answers that it went by, as `GameSpec.known` takes them."""
@@ -98,7 +100,8 @@ def _whole(game: Rules, review: Review, past_answers: str | None) -> GameReport:
         wording.headline(review),
         wording.summary(game, review),
         wording.loss_story(game, review),
-        wording.key_turn(review),
+        key_turn(review),
+        next_time(game, review),
         habits.GameSummary.of(review),
         past_answers,
         wording.beside_typical(review),

@@ -14,7 +14,15 @@ const question = (game: GameRecord) => ({
 });
 const isChecked = ({ game, origin }: GameRecord) =>
   origin !== "dealt" && boardsOf(game) === 1 && gameInfo(game.name).plain;
-const keyOf = (game: GameRecord) => JSON.stringify(question(game));
+
+/** Each record's question as text. A record never changes, and there may be thousands. */
+const keys = new WeakMap<GameRecord, string>();
+
+function keyOf(game: GameRecord): string {
+  const key = keys.get(game) ?? JSON.stringify(question(game));
+  keys.set(game, key);
+  return key;
+}
 
 export function watchForClashes(): void {
   /** The solver's verdict on each set of clues; null while it is awaited. */

@@ -3,6 +3,7 @@
 import { computed, effect } from "@preact/signals";
 import { engine } from "../engine";
 import { knownAnswers } from "../store/answers";
+import { inBackground } from "../store/collection";
 import { type StoredList, wordLists } from "../store/lists";
 import { toast } from "../ui/Toast";
 
@@ -19,7 +20,7 @@ function provideList(list: StoredList): void {
   engine.provide(id, "session.keep_list", request).catch(complain);
   if (keys || /^[a-z]*$/.test(list.alphabet)) return;
   engine.call("lists.keys", { words: guesses }).then((keys) => {
-    if (wordLists.get(id) === list) wordLists.put({ ...list, keys });
+    if (wordLists.get(id) === list) inBackground(() => wordLists.put({ ...list, keys }));
   }, complain);
 }
 

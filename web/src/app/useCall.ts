@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import {
   engine,
   isCancelled,
@@ -43,4 +43,12 @@ export function useCall<R extends Route>(route: R, request: RequestOf<R> | null)
   }, [key]);
 
   return state?.key === key ? state.call : { running: key !== null };
+}
+
+/** A value or, while its successor is worked out, the last one: the page then doesn't flicker. */
+export function useLast<T>(value: T | undefined, wanted: boolean): T | undefined {
+  const last = useRef(value);
+  const ready = engine.status.value.state === "ready";
+  if (value !== undefined || !wanted || !ready) last.current = value;
+  return last.current;
 }

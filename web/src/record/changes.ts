@@ -13,6 +13,7 @@ import {
   sameGame,
   sameRules,
   startsWith,
+  wordsOf,
 } from "./facts";
 import type { GameRecord, Games, Now, ReviewSummary } from "./types";
 
@@ -149,6 +150,7 @@ function merge(ours: GameRecord, theirs: GameRecord, alias = true): GameRecord {
     maybeDay: day ? undefined : ours.maybeDay,
     turns: further.turns,
     colouring: level ? ours.colouring && theirs.colouring : further.colouring,
+    words: ours.words ?? theirs.words,
     won: further.won,
     answer: ours.answer ?? theirs.answer,
   });
@@ -163,7 +165,9 @@ function merge(ours: GameRecord, theirs: GameRecord, alias = true): GameRecord {
 function isCopy(a: GameRecord, b: GameRecord): boolean {
   const answers = [answerOf(a), answerOf(b)];
   const agree = !answers.every(Boolean) || answers[0] === answers[1];
-  return agree && (startsWith(a.turns, b.turns) || startsWith(b.turns, a.turns));
+  const goesOn = (x: readonly string[], y: readonly string[]) =>
+    startsWith(x, y) || startsWith(y, x);
+  return agree && goesOn(a.turns, b.turns) && goesOn(wordsOf(a), wordsOf(b));
 }
 
 /** Without a day in common, a shared first row proves nothing: all the turns must be the same. */
@@ -173,7 +177,12 @@ function isTwin(here: GameRecord, brought: GameRecord): boolean {
   const recent = isFinished(here) || here.started === brought.started;
   const kept = !here.deleted && here.origin !== "dealt";
   return (
-    kept && alike && daysAgree && recent && same(here.turns, brought.turns) && isCopy(here, brought)
+    kept &&
+    alike &&
+    daysAgree &&
+    recent &&
+    same(wordsOf(here), wordsOf(brought)) &&
+    isCopy(here, brought)
   );
 }
 
@@ -193,8 +202,9 @@ function revised(old: GameRecord, change: Partial<GameRecord>): GameRecord {
 
 function tidy(record: GameRecord): GameRecord {
   const answer = isWon(record) ? undefined : record.answer;
-  if (hasDays(record.game) && record.origin !== "dealt") return { ...record, answer };
-  return { ...record, answer, day: null, maybeDay: undefined, started: dateOf(record) };
+  const words = record.turns.length < (record.words?.length ?? 0) ? record.words : undefined;
+  if (hasDays(record.game) && record.origin !== "dealt") return { ...record, answer, words };
+  return { ...record, answer, words, day: null, maybeDay: undefined, started: dateOf(record) };
 }
 
 function sameClues(a: GameRecord, b: GameRecord): boolean {

@@ -50,7 +50,13 @@ export function dateOf(record: Pick<GameRecord, "day" | "maybeDay" | "started">)
   return record.day ?? record.maybeDay ?? record.started;
 }
 
-type Played = Pick<GameRecord, "game" | "turns" | "colouring" | "won" | "answer" | "secret">;
+type Played = Pick<
+  GameRecord,
+  "game" | "turns" | "words" | "colouring" | "won" | "answer" | "secret"
+>;
+
+/** The guesses of a game, with or without their colours. */
+export const wordsOf = ({ words, turns = [] }: Partial<Played>) => words ?? turns.map(guessOf);
 
 export function isWon({ turns, won }: Pick<Played, "turns" | "won">): boolean {
   const last = turns.at(-1);
@@ -58,7 +64,7 @@ export function isWon({ turns, won }: Pick<Played, "turns" | "won">): boolean {
 }
 
 export function isFinished(played: Played): boolean {
-  if (played.secret && played.answer) return true; // A dealt game can be given up.
+  if (played.words || (played.secret && played.answer)) return true; // The second was given up.
   return isWon(played) || (played.turns.length >= played.game.maxGuesses && !played.colouring);
 }
 

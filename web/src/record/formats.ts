@@ -7,7 +7,7 @@ import type { Board, Rules } from "./types";
 
 export const MAX_BOARDS = 32;
 
-const ORIGINS: readonly unknown[] = ["typed", "brought", "link", "dealt"];
+const ORIGINS: readonly unknown[] = ["typed", "brought", "history", "link", "dealt"];
 
 type Data = Record<string, unknown>;
 type Check = (value: unknown) => boolean;
@@ -68,6 +68,7 @@ export const isRecord = shaped({
   turns: listOf(isTurn),
   clash: optional(isText),
   review: optional(isReview),
+  words: optional(listOf(isText)),
   aliases: optional(listOf(isText)),
   deleted: optional(isDay),
 });

@@ -20,14 +20,16 @@ export interface Rules {
   added?: readonly string[];
 }
 
-/** Typed beside the real game, brought in, opened from a link, or dealt by Serai. */
-export type Origin = "typed" | "brought" | "link" | "dealt";
+/** Typed beside the real game, brought in alone or with a history, opened from a link, or dealt by Serai. */
+export type Origin = "typed" | "brought" | "history" | "link" | "dealt";
 
 /** What is kept of a review. Those of version 1 have only the first three figures. */
 export interface ReviewSummary extends Partial<GameSummary> {
   par: number;
   cost: number;
   luck: number;
+  /** The guesses that typical players need for its answer. */
+  typical?: number;
   /** Stands for the standard and the past answers that the review went by. */
   basis?: string;
 }
@@ -68,6 +70,8 @@ export interface GameRecord {
   origin: Origin;
   /** As "crane:BYBBG", or on several boards "crane:BYBBG,-,GBBBB". */
   turns: readonly string[];
+  /** The guesses of a lost game from a history. They have no colours until its answer is known. */
+  words?: readonly string[];
   /** The last row is still being coloured, so the game is not lost yet. */
   colouring?: boolean;
   /** Whether the game is won, where Python says otherwise than the last row's colours. */
@@ -109,7 +113,10 @@ export type Help = "count" | "letter" | "ending" | "repeat" | "trap" | "words" |
 
 /** A game as it stands in Play. From the player's first row on, it has a record with the same id. */
 export interface Board
-  extends Omit<GameRecord, "turns" | "maybeDay" | "clash" | "review" | "aliases" | "deleted"> {
+  extends Omit<
+    GameRecord,
+    "turns" | "words" | "maybeDay" | "clash" | "review" | "aliases" | "deleted"
+  > {
   rows: readonly Row[];
   /** The row being typed. One that Backspace reopened keeps its colours. */
   draft: { guess: string; marks?: readonly string[] };

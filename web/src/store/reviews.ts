@@ -40,7 +40,10 @@ function basisOf(game: GameRecord): string {
 export function saveReview(id: string, summary: ReviewSummary): void {
   const game = gameById(id);
   if (!game) return;
-  const review = { ...summary, basis: basisOf(game) };
+  // Browsers allow about 5 MB, so a figure keeps only the digits that anything shows.
+  const short = (_: string, value: unknown) =>
+    typeof value === "number" ? +value.toFixed(3) : value;
+  const review = JSON.parse(JSON.stringify({ ...summary, basis: basisOf(game) }, short));
   inBackground(() => changeGames((all) => noteReview(all, id, review)));
 }
 

@@ -6,14 +6,14 @@ interface Toast {
   undo?: () => void;
 }
 
-const SHOWN_MS = 6000;
+const SHOWN_SECONDS = 6;
 const current = signal<Toast | undefined>(undefined);
 let timer = 0;
 
-function show(shown: Toast | undefined): void {
+function show(shown: Toast | undefined, seconds = SHOWN_SECONDS): void {
   current.value = shown;
   clearTimeout(timer);
-  if (shown) timer = setTimeout(() => show(undefined), SHOWN_MS);
+  if (shown) timer = setTimeout(() => show(undefined), seconds * 1000);
 }
 
 /** Confirm something in passing. What the player must not miss belongs in a Notice. */
@@ -22,8 +22,8 @@ export function toast(text: string): void {
 }
 
 /** Confirm a change that has just been made, with a way to take it back until the next one. */
-export function offerUndo(text: string, undo: () => void): void {
-  show({ text, undo });
+export function offerUndo(text: string, undo: () => void, seconds?: number): void {
+  show({ text, undo }, seconds);
 }
 
 export function dropUndo(): void {

@@ -69,6 +69,8 @@ def _one_a_day(games: list[RecordedGame]) -> list[RecordedGame]:
     """Of different games that claim one day, as from two accounts, none is certain of it."""
     claims = Counter(game.date for game in games)
     return [
-        replace(game, date=None, maybe_date=game.date) if game.date and claims[game.date] > 1 else game
+        replace(game, date=None, maybe_date=game.date)
+        if game.date and claims[game.date] > 1
+        else game
         for game in games
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from serai.clues import Word
-from serai.coach.grades import EVEN_LUCK, PRAISE
+from serai.coach.grades import EVEN_LUCK
 from serai.coach.review.grading import BLAMEWORTHY_RISK
 from serai.coach.review.result import Review, ReviewedTurn
 from serai.coach.typical.wording import comparison
@@ -43,12 +43,6 @@ def summary(game: Rules, review: Review) -> str:
         luck = f"luck saved you {amount}" if review.luck > 0 else f"bad luck cost you {amount}"
     risk = f" {listed(risky)} put the game at risk." if risky and not review.lost_at else ""
     return f"{cost}, and {luck}.{risk}"
-
-
-def key_turn(review: Review) -> int | None:
-    """The turn, from 1, that lost the game or else gave most away. None if all were good."""
-    worst = max(review.turns, key=lambda turn: turn.shortfall)
-    return review.lost_at or (None if worst.grade in PRAISE else review.turns.index(worst) + 1)
 
 
 def loss_story(game: Rules, review: Review) -> tuple[str, ...]:

@@ -50,6 +50,21 @@ export function GameList({ games, note, onOpen }: Props) {
   );
 }
 
+/** A few games, to look at or with `linked` to open. */
+export function GameLines({ games, note, linked }: Props & { linked?: boolean }) {
+  return (
+    <ul class="plain-list game-list">
+      {games.map((game) => (
+        <li key={game.id}>
+          <a class="game-line" href={linked ? gameLink(game) : undefined}>
+            <Summary game={game} note={note?.(game)} />
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function DeletedGames() {
   const games = deletedGames.value;
   if (!games.length) return null;

@@ -18,7 +18,7 @@ export function WhichDay({ game }: { game: GameRecord }) {
   const found = lookUp.value?.puzzles.at(-1)?.date;
   const isTaken = (other: string) => !!puzzleOf(games.value, other, player);
   // A game that has just been brought in is today's, unless its answer or another game says otherwise.
-  const isFree = maybeDay === today.value && !isTaken(maybeDay);
+  const isFree = game.origin === "brought" && maybeDay === today.value && !isTaken(maybeDay);
   const isToday = isFree && (!word || lookUp.value?.known_used === false);
   const [picking, setPicking] = useState(false);
 

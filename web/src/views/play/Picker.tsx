@@ -151,6 +151,8 @@ function Drills() {
   const game = inUsualMode(isPlain(shown) ? shown : NYT);
   const opener = usualOpener(game);
   const drills: (readonly [Deal, string, string] | false)[] = [
+    [{ difficulty: "easy" }, "An easy word", "One that typical players find soon"],
+    [{ difficulty: "hard" }, "A hard word", "One that gives typical players trouble"],
     !!costliestTurn(games.value) && [
       { drill: "costliest" },
       "Your costliest guesses",

@@ -23,9 +23,9 @@ export function deal(): Promise<void> {
 
 async function makeDeal(open: Board): Promise<void> {
   const { seed, turns, secret } = open.order ?? {};
-  const { drill, opener } = open.extra ?? {};
+  const { drill, opener, difficulty } = open.extra ?? {};
   const made = await engine.call("play.deal", {
-    ...{ game: positionOf(open).game, turns: turns ?? [], answers: secret, seed },
+    ...{ game: positionOf(open).game, turns: turns ?? [], answers: secret, seed, difficulty },
     ...(!turns && { drill, opener }),
   });
   if (board.peek().id !== open.id) return;

@@ -1,8 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
-import { useCall } from "../../app";
+import { useCall, useLast } from "../../app";
 import type { CheckedPlay } from "../../generated/routes";
 import { fill, isSolved, markedTurns, same } from "../../record";
-import { useLast } from "./advice/useAdvice";
 import { board, note, type Position, positionOf } from "./state";
 
 export interface Reading {

@@ -19,7 +19,7 @@ export function AskAnswer({ played, saved }: { played: Played; saved?: GameRecor
     try {
       const checked = await engine.call("review.check", gradeRequest({ ...played, answer: text }));
       const answer = checked.answer ?? undefined;
-      if (saved) editGame(saved.id, { answer });
+      if (saved) editGame(saved.id, { answer, ...(saved.words && { turns: checked.turns }) });
       else reveal({ ...played, answer });
     } catch (failure) {
       setError((failure as Error).message);

@@ -1,4 +1,4 @@
-import { isPlain, useCall, Waiting } from "../../app";
+import { isPlain, useCall, useLast, Waiting } from "../../app";
 import type { GameRecord } from "../../record";
 import { LinkButton } from "../../ui";
 import { drillLink } from "../play/links";
@@ -11,11 +11,13 @@ export function Lessons({ kept }: { kept: readonly GameRecord[] }) {
   const usual = kept.slice(0, GAMES_HEEDED);
   const hasDrills = !!usual[0] && isPlain(usual[0].game);
   const call = useCall("review.lessons", { games: usual.flatMap((game) => summaryOf(game) ?? []) });
+  // The last ones stay while reviews come in.
+  const found = useLast(call.value, !call.error);
   return (
     <section class="card stack" aria-labelledby="lessons">
       <h2 id="lessons">Lessons</h2>
-      <Waiting call={call} label="Looking for habits" />
-      {call.value?.lessons.map(({ habit, title, text, word }) => (
+      {!found && <Waiting call={call} label="Looking for habits" />}
+      {found?.lessons.map(({ habit, title, text, word }) => (
         <div key={habit} class="stack review-lesson">
           <h3>{title}</h3>
           <p>{text}</p>
@@ -26,7 +28,7 @@ export function Lessons({ kept }: { kept: readonly GameRecord[] }) {
           </LinkButton>
         </div>
       ))}
-      {call.value && <p class="muted small">{call.value.note}</p>}
+      {found && <p class="muted small">{found.note}</p>}
     </section>
   );
 }

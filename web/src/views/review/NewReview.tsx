@@ -18,6 +18,7 @@ import { settings } from "../../store/settings";
 import { Button, Field, Notice, Switch, upper, WordField } from "../../ui";
 import { PlayerField } from "../games/fields";
 import { Importer } from "../import";
+import { History } from "./History";
 import { reviewLink } from "./links";
 
 export function NewReview() {
@@ -25,6 +26,7 @@ export function NewReview() {
   // Bare words tell the colours only where one word is hidden, or none.
   const typedIn = gameInfo(chosen.name).host ? chosen : plainRules();
   const [player, setPlayer] = useState<string | null>(null);
+  const [importing, setImporting] = useState(false);
   const [inUsualMode, setInUsualMode] = useState(true);
 
   function take(brought: Brought, among = chosen) {
@@ -48,6 +50,8 @@ export function NewReview() {
       <p class="muted">Bring in a screenshot or share text, and see how each guess did.</p>
       <div class="cluster">
         <Importer game={chosen} onImport={take} />
+        <Button onClick={() => setImporting(true)}>Your NYT history</Button>
+        {importing && <History onClose={() => setImporting(false)} />}
       </div>
       <TypedGame game={typedIn} onTurns={takeTyped} />
       <PlayerField value={player} onChange={setPlayer} />

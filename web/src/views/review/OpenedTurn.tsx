@@ -1,5 +1,5 @@
-import { useRef, useState } from "preact/hooks";
-import { useCall, Waiting } from "../../app";
+import { useState } from "preact/hooks";
+import { useCall, useLast, Waiting } from "../../app";
 import type { GuessGroups, ReviewedTurn } from "../../generated/routes";
 import { Button, count, Figures, MaskedWord, percent, plural, Tiles, Word } from "../../ui";
 import { fixed, marked, savedOrCost } from "./figures";
@@ -29,9 +29,7 @@ export function OpenedTurn({ turn, played, index, answers }: Props) {
     words,
     answers,
   });
-  const last = useRef(call.value);
-  last.current = call.value ?? last.current;
-  const opened = last.current;
+  const opened = useLast(call.value, true);
   if (!opened) return <Waiting call={call} label="Listing the words" />;
 
   const moreWords = Math.min(MORE_WORDS, turn.remaining_before - opened.words.length);

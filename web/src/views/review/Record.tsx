@@ -1,43 +1,79 @@
-import { useEffect, useState } from "preact/hooks";
-import { useCall, Waiting } from "../../app";
-import { dateOf, type GameRecord } from "../../record";
-import { currentReview, saveReview } from "../../store/reviews";
-import { BarChart, Button, count, Figures, Notice, percent, plural } from "../../ui";
+import { useMemo } from "preact/hooks";
+import { useCall, useLast } from "../../app";
+import type { RecordedGame, Results } from "../../generated/routes";
+import { answerOf, dateOf, type GameRecord, hasDays, isWon, NYT, wordsOf } from "../../record";
+import { today } from "../../store/dates";
+import { BarChart, count, Figures, Fold, percent, plural, upper } from "../../ui";
+import { GameLines } from "../games/GameList";
+import { awaitsReview, isRefused } from "./background";
+import { Calendar, monthName } from "./Calendar";
 import { fixed, mean } from "./figures";
-import { gradeRequest, scoreOf, summaryOf } from "./kept";
-import { playedOf } from "./links";
+import { scoreOf, summaryOf } from "./kept";
 import { Trend } from "./Trend";
 
-/** Results and averages over the kept games, which come latest first. */
+const OPENERS_LISTED = 12;
+
+function recorded(game: GameRecord): RecordedGame {
+  return {
+    date: game.day,
+    guesses: wordsOf(game),
+    won: isWon(game),
+    answer: answerOf(game) ?? null,
+    hard: game.game.hard,
+    maybe_date: null,
+    typical: game.review?.typical ?? null,
+  };
+}
+
+/** Python's figures, for a game of six guesses. The last ones stay while reviews come in. */
+function useFigures(kept: readonly GameRecord[]) {
+  const isSix = kept.some(({ game }) => hasDays(game) || game.maxGuesses === NYT.maxGuesses);
+  const games = useMemo(() => kept.map(recorded), [kept]);
+  const { value } = useCall("record.figures", isSix ? { games, today: today.value } : null);
+  return useLast(value, true);
+}
+
+/** Results and averages over the owner's games of one kind, which come latest first. */
 export function Record({ kept }: { kept: readonly GameRecord[] }) {
+  const figures = useFigures(kept);
+  const record = figures?.record;
+  const isDaily = kept.some(({ day }) => day);
   const scores = kept.map(scoreOf);
   const wins = scores.filter((score) => score !== undefined);
   const reviewed = kept.flatMap((game) => {
     const review = summaryOf(game);
-    return review ? [{ ...review, date: dateOf(game), luck: review.luck_score }] : [];
+    return review
+      ? [{ game, skill: review.skill, luck: review.luck_score, cost: review.cost }]
+      : [];
   });
-  const old = kept.filter((game) => game.review && !currentReview(game));
-  const average = (amounts: number[], places = 2) =>
+  const average = (amounts: number[], places = 0) =>
     amounts.length ? fixed(mean(amounts), places) : "–";
-  const score = (name: "skill" | "luck") =>
-    average(
-      reviewed.map((game) => game[name]),
-      0,
-    );
-  const results = [...Array.from({ length: Math.max(6, ...wins) }, (_, at) => at + 1), undefined];
+  const fewest = Math.min(...wins, kept[0]?.game.boards ?? 1);
+  const most = Math.max(NYT.maxGuesses, fewest, ...wins);
+  const results = [...Array.from({ length: most - fewest + 1 }, (_, at) => fewest + at), undefined];
+  const streaks = [
+    ["Streak", record ? count(record.streak) : "–"],
+    ["Best streak", record ? count(record.best_streak) : "–"],
+  ] as const;
+  const byCost = [...reviewed].sort((a, b) => b.skill - a.skill || a.cost - b.cost);
+  const extremes = [byCost[0], byCost.at(-1)].flatMap((one) => one?.game ?? []);
+
   return (
-    <section class="card stack review-record">
-      <h2>Your record</h2>
+    <>
       <Figures
         items={[
           ["Played", count(kept.length)],
           ["Won", percent(wins.length / kept.length)],
-          ["Guesses a win", average(wins)],
-          ["Average par", average(reviewed.map(({ par }) => par))],
-          ["Average skill", score("skill")],
-          ["Average luck", score("luck")],
+          ["Guesses a win", average(wins, 2)],
+          ...(isDaily ? streaks : []),
+          ["Average skill", average(reviewed.map(({ skill }) => skill))],
+          ...(isDaily
+            ? []
+            : [["Average luck", average(reviewed.map(({ luck }) => luck))] as const]),
         ]}
       />
+      {figures?.comparison && <p class="review-summary">{figures.comparison}</p>}
+      <Progress kept={kept} />
       <BarChart
         label="Games by the guesses they took"
         bars={results.map((result) => ({
@@ -45,45 +81,86 @@ export function Record({ kept }: { kept: readonly GameRecord[] }) {
           value: scores.filter((score) => score === result).length,
         }))}
       />
-      {reviewed.length > 1 && <Trend games={reviewed.reverse()} />}
-      {old.length > 0 && (
-        <p class="muted small">
-          The figures of {plural(old.length, "game")} are out of date: the past answers or the
-          grading have changed since.
-        </p>
+      {isDaily && <Calendar games={kept} />}
+      {reviewed.length > 1 && (
+        <GameLines
+          games={extremes}
+          linked
+          note={(game) =>
+            `${game === extremes[0] ? "Your best game" : "Your costliest game"}: skill ${game.review?.skill}`
+          }
+        />
       )}
-      <CatchUp waiting={kept.filter((game) => !currentReview(game))} />
-    </section>
+      <div class="review-folds">
+        <Table title="By opener" name={upper} rows={record?.by_opener.slice(0, OPENERS_LISTED)} />
+        <Table title="By month" name={monthName} rows={record && [...record.by_month].reverse()} />
+        <Table title="By the word’s difficulty" name={String} rows={record?.by_difficulty} />
+        {reviewed.length > 1 && (
+          <Fold title="Skill and luck over time">
+            <Trend games={reviewed.map((one) => ({ ...one, date: dateOf(one.game) })).reverse()} />
+            <p class="muted small">
+              Your average luck is {average(reviewed.map(({ luck }) => luck))}, and the average par{" "}
+              {average(
+                reviewed.map(({ game }) => game.review?.par ?? 0),
+                2,
+              )}
+              .
+            </p>
+          </Fold>
+        )}
+      </div>
+    </>
   );
 }
 
-/** On request, review the games that have no figures yet, one after another. */
-function CatchUp({ waiting }: { waiting: readonly GameRecord[] }) {
-  const [running, setRunning] = useState(false);
-  const [failed, setFailed] = useState<readonly string[]>([]);
-  const left = waiting.filter(({ id }) => !failed.includes(id));
-  const next = running ? left[0] : undefined;
-  const call = useCall("review.grade", next ? gradeRequest(playedOf(next)) : null);
-
-  useEffect(() => {
-    if (!next) setRunning(false);
-    else if (call.error) setFailed([...failed, next.id]);
-    else if (call.value?.whole) saveReview(next.id, call.value.whole.kept);
-  }, [call, next]);
-
+function Progress({ kept }: { kept: readonly GameRecord[] }) {
+  const waiting = kept.filter(awaitsReview).length;
+  const refused = kept.filter((game) => !game.review && isRefused(game)).length;
+  if (!waiting && !refused) return null;
   return (
-    <>
-      {next && <p class="muted small">{plural(left.length, "game")} to go.</p>}
-      {next && <Waiting call={call} onCancel={() => setRunning(false)} />}
-      {!next && left.length > 0 && (
-        <Button onClick={() => setRunning(true)}>Review {plural(left.length, "more game")}</Button>
-      )}
-      {waiting.length > left.length && (
-        <Notice kind="warning">
-          {plural(waiting.length - left.length, "game")} could not be reviewed. Open one that is
-          marked “not reviewed” to see why.
-        </Notice>
-      )}
-    </>
+    <p class="muted small">
+      {waiting > 0 &&
+        `${plural(waiting, "game")} will be reviewed while Serai is open, the newest first. `}
+      {refused > 0 &&
+        `${plural(refused, "game")} can’t be reviewed yet. Open one that is marked “not reviewed” to see why.`}
+    </p>
+  );
+}
+
+interface TableProps {
+  title: string;
+  name: (key: string) => string;
+  rows?: readonly Results[];
+}
+
+function Table({ title, name, rows }: TableProps) {
+  if (!rows?.length) return null;
+  return (
+    <Fold title={title}>
+      <table class="review-table small" aria-label={title}>
+        <thead>
+          <tr>
+            <td />
+            {["Played", "Won", "Guesses", "Typical"].map((column) => (
+              <th key={column}>{column}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.name}>
+              <th scope="row">{name(row.name)}</th>
+              <td>{count(row.played)}</td>
+              <td>{percent(row.won / row.played)}</td>
+              <td>{fixed(row.mean)}</td>
+              <td>{row.typical === null ? "–" : fixed(row.typical)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="muted small">
+        A loss counts as 7 guesses. “Typical” estimates what other players need for the same words.
+      </p>
+    </Fold>
   );
 }

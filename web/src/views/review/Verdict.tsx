@@ -1,16 +1,22 @@
 import type { GameReport, Review } from "../../generated/routes";
 import { fixed, sumOf } from "./figures";
+import { Typical } from "./Typical";
 
 /** How a game went: against typical players, the turn that mattered, and the two scores. */
-export function Verdict({ whole: { review, summary, loss_story } }: { whole: GameReport }) {
+export function Verdict({ whole }: { whole: GameReport }) {
+  const { review, summary, loss_story, typical, typical_caution, next_time } = whole;
   return (
     <>
-      {loss_story.length > 0 && <p class="review-summary">{loss_story.join(" ")}</p>}
-      <p class={loss_story.length ? undefined : "review-summary"}>{summary}</p>
+      <p class="review-summary">{typical ?? summary}</p>
+      <Typical review={review} />
+      {typical_caution && <p class="muted review-caution">{typical_caution}</p>}
+      {loss_story.length > 0 && <p>{loss_story.join(" ")}</p>}
+      {next_time && <p class="notice">{next_time}</p>}
       <dl class="review-scores">
         <Score name="Skill" score={review.skill} note="99 is the best play" />
         <Score name="Luck" score={review.luck_score} note="50 is average" />
       </dl>
+      {typical && <p class="muted small">{summary}</p>}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { engine, isCancelled } from "../../engine";
 import type { GameRecord } from "../../record";
 import { countedGames, gameById } from "../../store/games";
 import { currentReview, saveReview } from "../../store/reviews";
-import { gradeRequest } from "./kept";
+import { gradeRequest, keptOf } from "./kept";
 import { playedOf } from "./links";
 
 /** How long the player and the solver must have been idle. */
@@ -18,8 +18,11 @@ const refused = signal<ReadonlySet<string>>(new Set());
 const requestOf = (game: GameRecord) => gradeRequest(playedOf(game));
 const keyOf = (game: GameRecord) => JSON.stringify(requestOf(game));
 
+/** Whether a game can't be reviewed as it stands. */
 export const isRefused = (game: GameRecord) =>
-  !device().hasGame(game.game.name) || (refused.value.size > 0 && refused.value.has(keyOf(game)));
+  !!game.words ||
+  !device().hasGame(game.game.name) ||
+  (refused.value.size > 0 && refused.value.has(keyOf(game)));
 
 export const awaitsReview = (game: GameRecord) => !currentReview(game) && !isRefused(game);
 
@@ -42,7 +45,7 @@ async function reviewNext(): Promise<void> {
       signal: running.signal,
     });
     const now = gameById(game.id);
-    if (whole && now && keyOf(now) === key) saveReview(game.id, whole.kept);
+    if (whole && now && keyOf(now) === key) saveReview(game.id, keptOf(whole));
     schedule(0);
   } catch (error) {
     if (isCancelled(error)) return;

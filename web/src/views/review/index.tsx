@@ -2,11 +2,12 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { href, limitOf, type ViewProps } from "../../app";
-import { isFinished } from "../../record";
+import { dateOf, type GameRecord, isFinished } from "../../record";
 import { linkProblems } from "../../record/links";
 import { gameById } from "../../store/games";
-import { LinkButton, Notice, toast } from "../../ui";
+import { day, LinkButton, Notice, toast, Word } from "../../ui";
 import { SpoilerWarning } from "../games/SpoilerWarning";
+import { AskAnswer } from "./AskAnswer";
 import { GameReview } from "./GameReview";
 import { KeptGames } from "./KeptGames";
 import { isRevealed, playedFromParams, playedOf, reveal } from "./links";
@@ -26,6 +27,7 @@ export default function Review({ params }: ViewProps) {
     if (problems.length) toast(problems.join(" "));
   }, [params]);
 
+  if (found?.words) return <Uncoloured game={found} />;
   if (played && isRevealed(played, saved)) {
     return (
       <GameReview
@@ -48,6 +50,22 @@ export default function Review({ params }: ViewProps) {
       )}
       <NewReview />
       <KeptGames />
+    </div>
+  );
+}
+
+/** A lost game from a history, which holds neither its colours nor its answer. */
+function Uncoloured({ game }: { game: GameRecord }) {
+  return (
+    <div class="page">
+      <h1>Not solved</h1>
+      <section class="card stack">
+        <p>
+          On {day(dateOf(game))} you played <Word>{game.words?.join(", ") ?? ""}</Word>. The NYT
+          saves no colours, so the review needs the answer.
+        </p>
+        <AskAnswer played={playedOf(game)} saved={game} />
+      </section>
     </div>
   );
 }

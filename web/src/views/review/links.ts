@@ -18,7 +18,7 @@ import { bringInGame } from "../../store/games";
 import { shows } from "../../store/spoilers";
 
 /** What a review needs of a game. `date` is the day whose past answers it goes by. */
-export interface Played extends Pick<GameRecord, "game" | "turns" | "answer" | "won"> {
+export interface Played extends Pick<GameRecord, "game" | "turns" | "words" | "answer" | "won"> {
   date: string;
   sender?: Sender;
 }
@@ -33,10 +33,18 @@ export interface Sender {
 }
 
 export function playedOf(record: GameRecord): Played {
-  const { game, turns, answer, won, extra } = record;
+  const { game, turns, words, answer, won, extra } = record;
   const date = dateOf(record);
   const sender = extra?.sender as (Sender & { date: string }) | undefined;
-  return { game, date, turns, answer, won, sender: sender?.date === date ? sender : undefined };
+  return {
+    game,
+    date,
+    turns,
+    words,
+    answer,
+    won,
+    sender: sender?.date === date ? sender : undefined,
+  };
 }
 
 export const reviewLink = (id: string) => href("review", { id });

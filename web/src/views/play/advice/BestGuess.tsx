@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { SolverStatus, Waiting } from "../../../app";
+import { SolverStatus, useLast, Waiting } from "../../../app";
 import { strategyInfo } from "../../../app/strategies";
 import { engine } from "../../../engine";
 import { play, win } from "../../../record";
@@ -10,7 +10,7 @@ import { later } from "../parts";
 import { board, edit, isHosted } from "../state";
 import type { Reading } from "../useInspection";
 import { instantOpener, instantReply } from "./instant";
-import { isMasked, unmask, useAdvice, useLast } from "./useAdvice";
+import { isMasked, unmask, useAdvice } from "./useAdvice";
 import { useSteady } from "./useSteady";
 import { outlook } from "./wording";
 

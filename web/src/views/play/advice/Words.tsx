@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
-import { href, useCall, Waiting } from "../../../app";
+import { href, useCall, useLast, Waiting } from "../../../app";
 import type { WordOfBoard } from "../../../generated/routes";
 import { Button, count, day, MaskedWord, percent, Word } from "../../../ui";
 import { board, type Position } from "../state";
-import { useLast } from "./useAdvice";
 
 const FIRST_PAGE = 24;
 const PAGE = 120;

@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Call, useCall } from "../../../app";
-import { engine } from "../../../engine";
 import type { Advice } from "../../../generated/routes";
 import type { Position } from "../state";
 
@@ -62,12 +61,4 @@ export function useAdvice(position: Position | null, options: Options): Search {
     resume: () => setWish({ key, go: true }),
     stop: () => setWish({ key, go: false }),
   };
-}
-
-/** A value or, while its successor is worked out, the last one: the page then doesn't flicker. */
-export function useLast<T>(value: T | undefined, wanted: boolean): T | undefined {
-  const last = useRef(value);
-  const ready = engine.status.value.state === "ready";
-  if (value !== undefined || !wanted || !ready) last.current = value;
-  return last.current;
 }
