@@ -104,7 +104,7 @@ class Scene:
 
 class Painter:
     def __init__(self, scene):
-        self.scene, self.theme = scene, (THEMES | QUORDLE)[scene.theme]
+        self.scene, self.theme = scene, (THEMES | QUORDLE | COLOUR_BLIND)[scene.theme]
         self.pitch = scene.tile + scene.gap
         self.wide, self.tall = self.extent()
         margin, self.top, below = {
@@ -237,6 +237,11 @@ QUORDLE = {
         "#000000", "#ffffff", "#111827",
     ),
 }  # fmt: skip
+COLOUR_BLIND = {
+    "octordle blind": replace(DARK, Y="#00a9b8", G="#ffa500", on_colour="#222222"),
+    "quordle blind": replace(QUORDLE["quordle dark"], Y="#fb923c", G="#60a5fa"),
+    "quordle blind, as Wordle": replace(QUORDLE["quordle dark"], Y="#60a5fa", G="#fb923c"),
+}
 TYPING = {"quordle light": "#d1d5db", "quordle dark": "#4b5563"}
 """The colour of the row that is being typed."""
 

@@ -1,5 +1,6 @@
 import io
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -9,7 +10,14 @@ from PIL import Image
 
 from serai.readers import read
 from serai.words import builtin
-from tests.readers.boards import QUORDLE, Scene, boards_scene, game, random_boards_scene
+from tests.readers.boards import (
+    COLOUR_BLIND,
+    QUORDLE,
+    Scene,
+    boards_scene,
+    game,
+    random_boards_scene,
+)
 
 WORDS = builtin("nyt-guesses").words
 ANSWERS = ["moist", "quilt", "verse", "dandy"]
@@ -57,3 +65,44 @@ def test_a_board_that_cannot_be_read_is_noted():
     image.save(file, "PNG")
     assert boards(file.getvalue()) == scene.boards[:3]
     assert read(file.getvalue()).notes == ("Only 3 boards could be read, so one may be missing.",)
+
+
+def doubts(file):
+    return [turn.doubtful for turns in read(file).boards for turn in turns]
+
+
+@pytest.mark.parametrize("height", [0.7, 0.5])
+def test_tiles_may_be_much_wider_than_tall(height):
+    looks = {"tile": 56, "gap": 4, "height": height, "letter_size": 0.7, "theme": "dark"}
+    scene = boards_scene(["crane", "moist"], ANSWERS[1:3], **looks)
+    assert boards(scene.file()) == scene.boards
+
+
+def without_letters(scene):
+    bare = tuple(tuple(turn._replace(guess="") for turn in turns) for turns in scene.boards)
+    return replace(scene, boards=bare, surroundings="none", tile=40)
+
+
+def test_boards_without_letters_give_their_colours():
+    scene = boards_scene(["crane", "verse", "moist", "dandy", "build"], ANSWERS, theme="dark")
+    clues = [[turn.clue for turn in turns] for turns in read(without_letters(scene).file()).boards]
+    assert clues == [[turn.clue for turn in turns] for turns in scene.boards]
+
+
+def test_grids_that_are_won_in_the_same_turn_are_of_different_games():
+    scene = boards_scene(["crane", "verse"], ["verse", "verse"], theme="dark")
+    assert len(read(without_letters(scene).file()).boards) == 1
+
+
+@pytest.mark.parametrize("theme", COLOUR_BLIND)
+def test_a_won_board_shows_which_colour_blind_colour_is_green(theme):
+    scene = boards_scene(["crane", "moist"], ["moist", "verse"], theme=theme, surroundings="none")
+    assert boards(scene.file()) == scene.boards
+    assert not any(doubts(scene.file()))
+
+
+@pytest.mark.parametrize("theme", ["octordle blind", "quordle blind, as Wordle"])
+def test_a_colour_that_could_be_either_is_a_doubt(theme):
+    scene = boards_scene(["trace"], ["track", "mound"], theme=theme, surroundings="none")
+    assert boards(scene.file()) == scene.boards
+    assert doubts(scene.file()) == [(0, 1, 2, 3), ()]

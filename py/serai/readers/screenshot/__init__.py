@@ -20,12 +20,21 @@ from serai.readers.screenshot.pixels import Pixels, brightness, shrink
 from serai.readers.screenshot.rows import Row, played_rows, read_rows
 from serai.readers.screenshot.settle import settle
 from serai.readers.screenshot.several import find_twins, read_several
-from serai.readers.screenshot.turns import HIDDEN_ROW, NO_FIT, looks_like_a_game, read_clues, see
+from serai.readers.screenshot.turns import (
+    HIDDEN_ROW,
+    NO_FIT,
+    bare_turns,
+    looks_like_a_game,
+    read_clues,
+    see,
+)
 
 MAX_PIXELS = 40_000_000
 
 _SEARCH_PIXELS = 1_000_000
 _SMALLEST_SIDE = 12
+_MOST_BOARDS = 32
+_WIDEST_BARE_TILE = 1.4
 _NO_BOARD = (
     "No Wordle board was found in this picture. Use a screenshot, not a photo, "
     "with whole rows of tiles in view and no dialog over them."
@@ -52,7 +61,10 @@ def read_screenshot(pixels: Pixels, words: Sequence[Word] = ()) -> Reading:
     for factor in _shrink_factors(*rgb.shape[:2]):
         luma = brightness(shrink(rgb, factor))
         boxes = find_boxes(luma)
-        if reading := read_several(rgb, find_twins(luma, boxes), factor, words):
+        twins = find_twins(luma, boxes)
+        if factor > 1 and len(twins) > _MOST_BOARDS:
+            continue  # Their tiles are too small for this copy, and they fell to pieces.
+        if reading := read_several(rgb, twins, factor, words):
             return reading
         if boards := find_boards(luma, boxes):
             return _read_one(rgb, boards, factor, words)
@@ -69,6 +81,9 @@ def _read_one(rgb: Pixels, boards: list[Board], factor: int, words: Sequence[Wor
         raise InputError("The board in this picture has no coloured rows yet. Play a guess first.")
     if board.is_cut(LEFT) or board.is_cut(RIGHT):
         raise InputError("A side of the board is cut off. Use a picture with whole rows.")
+    is_odd = down.count == 1 or across.tile > _WIDEST_BARE_TILE * down.tile
+    if is_odd and not rows[played[0]].lettered:  # Without letters, these may be buttons.
+        raise InputError(_NO_BOARD)
     turns, fitting = _turns([rows[place] for place in played], down.tile / across.tile, words)
     notes = _missing_rows(board, rows, played, won=set(turns[-1].clue) == {GREEN}) | {
         NO_FIT: not fitting,
@@ -103,5 +118,4 @@ def _turns(rows: list[Row], aspect: float, words: Sequence[Word]) -> tuple[list[
     clues, sure = read_clues(rows)
     if not looks_like_a_game(clues, sure):
         raise InputError(_NO_BOARD)
-    doubts = [tuple(np.flatnonzero(~row).tolist()) for row in sure]
-    return [ReadTurn(None, *turn) for turn in zip(clues, doubts, strict=True)], True
+    return bare_turns(clues, sure), True

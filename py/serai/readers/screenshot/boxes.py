@@ -1,4 +1,4 @@
-"""Squarish patches of flat colour: the tiles of a board, and whatever else looks like one."""
+"""Tile-shaped patches of flat colour: the tiles of a board, and whatever else looks like one."""
 
 import numpy as np
 
@@ -8,20 +8,33 @@ from serai.readers.screenshot.pixels import Floats, Ints, Mask
 # tiles apart, and a rough JPEG the highest to keep each in one piece.
 _STEPS = (2.5, 6, 14)
 _SMALLEST_SIDE = 8
-_WIDEST_ASPECT = 1.4
+_TALLEST, _WIDEST = 1.4, 3.2  # Games of many boards squash their rows.
 _LEAST_FILL = 0.5  # A letter takes up the rest.
-_MOST_BOXES = 900
+_MANY_BOXES, _MOST_BOXES = 900, 1800
 
 
 def find_boxes(luma: Floats) -> Floats:
     """Boxes as rows of (centre y, centre x, height, width), largest first. Some repeat."""
     corner = luma[:-1, :-1]
     slope = np.maximum(np.abs(luma[1:, :-1] - corner), np.abs(luma[:-1, 1:] - corner))
-    boxes = np.concatenate([_square_patches(slope < step) for step in _STEPS])
+    boxes = np.concatenate([_patches(slope < step) for step in _STEPS])
+    if len(boxes) > _MANY_BOXES:
+        boxes = _without_repeats(boxes, luma.shape)
     return boxes[np.argsort(-boxes[:, 2] * boxes[:, 3], kind="stable")[:_MOST_BOXES]]
 
 
-def _square_patches(flat: Mask) -> Floats:
+def _without_repeats(boxes: Floats, shape: tuple[int, ...]) -> Floats:
+    """Each step finds most tiles again. Of boxes around one point, the largest stays."""
+    is_taken, kept = np.zeros(shape, np.bool_), []
+    for box in boxes[np.argsort(-boxes[:, 2] * boxes[:, 3], kind="stable")]:
+        y, x = int(box[0]), int(box[1])
+        if not is_taken[y, x]:
+            is_taken[max(y - 2, 0) : y + 3, max(x - 2, 0) : x + 3] = True
+            kept.append(box)
+    return np.array(kept)
+
+
+def _patches(flat: Mask) -> Floats:
     rows, starts, ends = _runs(flat)
     patch = components(len(rows), *_touching(rows, starts, ends, flat.shape[1]))
     # A patch is named after its first run, so `rows` already holds each one's top.
@@ -31,9 +44,9 @@ def _square_patches(flat: Mask) -> Floats:
     np.maximum.at(right, patch, ends)
     area = np.bincount(patch, ends - starts, len(rows))
     height, width = bottom - rows, right - left
-    short, long = np.minimum(height, width), np.maximum(height, width)
-    square = (short >= _SMALLEST_SIDE) & (long <= _WIDEST_ASPECT * short)
-    keep = square & (area >= _LEAST_FILL * height * width)
+    is_tile = (height <= _TALLEST * width) & (width <= _WIDEST * height)
+    is_tile &= np.minimum(height, width) >= _SMALLEST_SIDE
+    keep = is_tile & (area >= _LEAST_FILL * height * width)
     # A patch's last row and column slope into their neighbours, so they were not counted as flat.
     boxes = (rows + bottom + 1) / 2, (left + right + 1) / 2, height + 1, width + 1
     return np.stack([values[keep] for values in boxes], axis=1)

@@ -16,14 +16,16 @@ from serai.readers.screenshot.pixels import Floats, Mask, distance, median
 _HUES = (
     (8, "other"),
     (33, "orange"),
+    (43, "amber"),
     (70, "yellow"),
-    (183, "green"),
+    (178, "green"),
+    (195, "teal"),
     (250, "blue"),
     (360, "other"),
 )
-_CLUES = {
-    "grey": GREY, "yellow": YELLOW, "green": GREEN, "blue": YELLOW, "orange": GREEN, "other": GREY,
-}  # fmt: skip
+_CLUES = {"yellow": YELLOW, "green": GREEN, "amber": GREEN, "orange": GREEN}
+_CLUES |= {"blue": YELLOW, "teal": YELLOW, "grey": GREY, "other": GREY}
+_PALEST_AMBER = 0.75  # A paler one is some game's yellow.
 FAINTEST_TINT = 11
 _STRONGEST_CAST = 70  # A page more vivid than this is a colour of its own, and no guide to grey.
 _GREYEST_BLUE = 45  # Slate greys are tinted up to here.
@@ -47,22 +49,32 @@ def read_colours(colours: Floats, tints: Floats, filled: Mask) -> tuple[NDArray[
     return marks, sure
 
 
+def may_be_reversed(colours: Floats, tints: Floats) -> bool:
+    """Whether these are orange and blue, of which Wordle's green is one and Quordle's the other."""
+    return bool({"orange", "blue"} >= set(_names(colours, tints)) - {"grey"} != set())
+
+
 def _meanings(colours: Floats, tints: Floats) -> list[tuple[str, bool]]:
     # Tiles of one shade are named together, lest noise put them on either side of a limit.
     shades = [distance(colours, one) < _NOISE for one in colours]
     names = _names(*(np.array([median(of[like]) for like in shades]) for of in (colours, tints)))
-    clues, unsure = dict(_CLUES), {"other"}
-    if "green" in names:
-        # Beside green, this is no high-contrast board: orange can only be someone's yellow.
-        clues["orange"] = YELLOW
-        unsure |= {"blue", "orange"} if "yellow" in names else {"blue"}
-    elif "orange" in names and "yellow" in names:
-        unsure |= {"orange", "yellow"}
+    clues, unsure = _palette(set(names))
     usual = {name: median(colours[np.array(names) == name]) for name in set(names)}
     return [
         (clues[name], name not in unsure and bool(distance(colour, usual[name]) < _SAME_SHADE))
         for name, colour in zip(names, colours, strict=True)
     ]
+
+
+def _palette(names: set[str]) -> tuple[dict[str, str], set[str]]:
+    """What each colour means beside the others on its board, and which could mean otherwise."""
+    warm, cool = names & {"orange", "amber", "yellow"}, names & {"blue", "teal"}
+    unsure = {"other"} | (warm if len(warm) > 1 else set())
+    if "green" in names:  # This is no colour-blind board, so every warm colour is a yellow.
+        return _CLUES | dict.fromkeys(warm, YELLOW), unsure | cool
+    if warm == {"yellow"} and cool:  # A faded orange, or else a bluish green.
+        return _CLUES | {"yellow": GREEN}, unsure | warm | cool
+    return _CLUES, unsure | (set() if warm and cool else names & {"amber", "teal"})
 
 
 def _names(colours: Floats, tints: Floats) -> list[str]:
@@ -76,10 +88,11 @@ def _names(colours: Floats, tints: Floats) -> list[str]:
         slate = np.ones(len(colours), bool)
     else:
         slate = tints < max(0.5 * tints.max(), _GREYEST_BLUE)
-    slate &= np.array(names) == "blue"
+    slate &= np.isin(names, ("blue", "teal"))
     return ["grey" if grey else name for grey, name in zip(slate, names, strict=True)]
 
 
 def _hue(colour: Floats) -> str:
-    angle = 360 * rgb_to_hsv(*colour.tolist())[0]
-    return next(name for end, name in _HUES if angle <= end)
+    hue, saturation, _ = rgb_to_hsv(*colour.tolist())
+    name = next(name for end, name in _HUES if 360 * hue <= end)
+    return "yellow" if name == "amber" and saturation < _PALEST_AMBER else name

@@ -4,6 +4,7 @@ import numpy as np
 
 from serai.clues import GREY
 from serai.errors import InputError
+from serai.readers.reading import ReadTurn
 from serai.readers.screenshot.colours import FAINTEST_TINT, read_colours
 from serai.readers.screenshot.letters import is_covered, read_letters
 from serai.readers.screenshot.pixels import Mask
@@ -26,6 +27,12 @@ def read_clues(rows: list[Row]) -> tuple[list[str], Mask]:
 def looks_like_a_game(clues: list[str], sure: Mask) -> bool:
     """Without letters, only clear colours tell a board from a row of buttons."""
     return bool(sure.mean() >= 0.8) and set("".join(clues)) != {GREY}
+
+
+def bare_turns(clues: list[str], sure: Mask) -> list[ReadTurn]:
+    """The turns of rows without letters."""
+    doubts = [tuple(np.flatnonzero(~row).tolist()) for row in sure]
+    return [ReadTurn(None, *turn) for turn in zip(clues, doubts, strict=True)]
 
 
 def see(rows: list[Row], aspect: float) -> list[SeenRow]:
