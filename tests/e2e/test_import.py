@@ -50,3 +50,26 @@ def test_a_screenshot_is_reviewed_as_mine_and_todays_with_no_further_tap(page, s
     reviewed(page)
     shows(page, "Yours · Today’s Wordle")
     expect(page.get_by_role("button", name="Change the details")).to_be_visible()
+
+
+def test_a_spanish_share_is_checked_and_kept_as_spanish(page, sheet):
+    sheet.get_by_role("textbox").fill("Wordle (ES) #700 2/6\n\n⬛🟩🟩⬛🟩\n🟩🟩🟩🟩🟩")
+    press(page, "Read the text")
+    expect(sheet).to_contain_text("By its title, this is")
+    sheet.get_by_label("Word 1").fill("sueño")
+    sheet.get_by_label("Word 2").fill("bueno")
+    press(page, "Use this game")
+    shows(page, "Solved in 2")
+    assert [game["name"] for game in stored(page, "game")] == ["es"]
+
+
+def test_a_share_of_scores_asks_for_the_words(page, sheet):
+    share = "Daily Quordle Chill 500\n1️⃣2️⃣\n3️⃣4️⃣"
+    sheet.get_by_role("textbox").fill(share)
+    press(page, "Read the text")
+    expect(sheet).to_contain_text("Which words did you play?")
+    expect(sheet.get_by_role("textbox")).to_have_value(share)
+    sheet.get_by_role("textbox").fill(f"{share}\njazzy fuzzy vivid mummy")
+    press(page, "Read the text")
+    expect(sheet).to_have_count(0)
+    assert [(game["boards"], game["maxGuesses"]) for game in stored(page, "game")] == [(4, 12)]

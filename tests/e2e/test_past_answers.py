@@ -84,7 +84,7 @@ def test_an_undated_list_does_not_give_todays_answer_away(page, site):
     page.goto(site + "#/history")
     paste(page, "murky\nglare\n\nAbout\nTerms")
     shows(page, "This adds 2 answers.")
-    shows(page, "count from 2026-03-03")
+    shows(page, "count only from 3 March 2026")
     press(page, "Add these")
     shows(page, "You have added 2 answers")
     verdict(page, "glare").to_contain_text("not among the known answers")

@@ -24,7 +24,7 @@ def test_components_join_chains_of_pairs():
 
 
 def test_a_box_has_its_centre_and_size():
-    luma = np.zeros((50, 120), np.float32)
+    luma = np.zeros((50, 200), np.float32)
     luma[10:30, 40:64] = 100
     assert {tuple(box) for box in find_boxes(luma).tolist()} == {(20, 52, 20, 24)}
 

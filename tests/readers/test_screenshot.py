@@ -63,7 +63,10 @@ def test_themes(theme, dim):
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("turn", ["fuzzy:BBBBB", "least:YYYYY", "crane:GGGGG", "crane:BYBBB"])
 def test_boards_of_one_or_two_colours(theme, turn):
-    assert_reads(Scene((Turn.parse(turn),), theme, surroundings="none", dim=0.4))
+    scene = Scene((Turn.parse(turn),), theme, surroundings="none", dim=0.4)
+    reading = read_scene(scene, WORDS)
+    is_lone_teal = theme == "cyan contrast" and "Y" in turn  # Some games' green is nearly that.
+    assert (rows(reading), bool(doubts(reading)), reading.notes) == (scene.turns, is_lone_teal, ())
 
 
 def test_every_letter_without_a_word_list():

@@ -108,9 +108,10 @@ def read_answers(
             "date or a puzzle number."
         )
     if not all(answer.date for answer in answers):
+        first = undated_from(reader.today)
         reader.notes.append(
-            f"Words without a date count from {undated_from(reader.today)}, as they may include "
-            "the answer of an earlier puzzle."
+            f"Words without a date count only from {first.day} {first:%B %Y}, so that they can't "
+            "give a puzzle away."
         )
     return AnswerList(answers, tuple(skipped), tuple(reader.notes))
 

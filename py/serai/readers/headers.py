@@ -97,7 +97,13 @@ def _scored(match: re.Match[str], number: int | None) -> Header:
 
 
 def language_of(text: str) -> str | None:
-    """The language that the title or the address of a game in normalised text points to."""
+    """The language that a game's title or address points to, in normalised text.
+
+    A flag or a word in the talk around the NYT's own share is no sign.
+    """
+    header = find_header(text)
+    if header.number is not None and header.rows:
+        return None
     return next((code for code, signs in _LANGUAGES.items() if re.search(signs, text)), None)
 
 

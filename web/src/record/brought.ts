@@ -13,6 +13,8 @@ export interface Brought {
   hard?: boolean;
   day?: string | null;
   answer?: string;
+  /** The game and the guess limit that a share's title gives. */
+  titled?: { name: string | null; limit: number | null };
 }
 
 const ENGLISH_LISTS = ["nyt", "original", "scrabble", "common", "everyday", "absurdle"];
@@ -21,14 +23,18 @@ const ENGLISH_LISTS = ["nyt", "original", "scrabble", "common", "everyday", "abs
  * The game that some turns were played in: the chosen one, unless they have other boards or name
  * one of the NYT's puzzles. Other languages and the player's own lists stay.
  */
-export function broughtRules({ turns, day }: Brought, chosen: Rules): Rules {
+export function broughtRules({ turns, day, titled }: Brought, chosen: Rules): Rules {
+  if (titled?.name && ENGLISH_LISTS.includes(chosen.name)) {
+    return broughtRules({ turns, titled }, { ...NYT, name: titled.name });
+  }
   const boards = turns[0] ? cluesOf(turns[0]).length : 1;
   const isEnglish = ENGLISH_LISTS.includes(chosen.name);
   const stays = boards === boardsOf(chosen) && !(day && isEnglish && boards === 1);
   const name = !isEnglish ? chosen.name : boards > 1 ? "everyday" : NYT.name;
   const other = { name, maxGuesses: usualLimit(boards), boards: boards > 1 ? boards : undefined };
   const rules = inMode({ hard: false, ...(stays ? chosen : other), added: undefined }, "normal");
-  const limit = rules.name === NYT.name && boards === 1 ? NYT.maxGuesses : rules.maxGuesses;
+  const limit =
+    rules.name === NYT.name && boards === 1 ? NYT.maxGuesses : (titled?.limit ?? rules.maxGuesses);
   const first = rules.first === undefined ? undefined : [...(turns[0] ?? "")][0];
   return { ...rules, first, maxGuesses: Math.max(limit, turns.length) };
 }

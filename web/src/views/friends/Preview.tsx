@@ -37,7 +37,7 @@ export function Preview({ chat, onBack, onAdded }: Props) {
       ? [`Left out, since the player has another grid for that day: ${plural(different, "game")}.`]
       : []),
     ...(unfinished
-      ? [`Left out until they have a name and a day: ${plural(unfinished, "grid")}.`]
+      ? [`Left out until they have a name and a day: ${plural(unfinished, "game")}.`]
       : []),
     ...chat.notes,
   ];
@@ -74,7 +74,7 @@ export function Preview({ chat, onBack, onAdded }: Props) {
         />
       ))}
       {lacking.length > asked && (
-        <Button onClick={() => setAsked(asked + ASKED_AT_ONCE)}>More grids</Button>
+        <Button onClick={() => setAsked(asked + ASKED_AT_ONCE)}>More games</Button>
       )}
       <Summary fresh={fresh} dates={dates} />
       {notes.length > 0 && (
@@ -138,7 +138,7 @@ function Lacking({ grid, number, supplied, onChange }: LackingProps) {
           {grid.day && ` · ${day(grid.day)}`}
         </p>
         {!grid.player && (
-          <Field label={`Who played grid ${number}?`}>
+          <Field label={`Who played game ${number}?`}>
             <input
               list={known}
               maxLength={MAX_NAME}
@@ -153,7 +153,7 @@ function Lacking({ grid, number, supplied, onChange }: LackingProps) {
           ))}
         </datalist>
         {!grid.day && (
-          <Field label={`The day of grid ${number}`} hint={problem || undefined}>
+          <Field label={`The day of game ${number}`} hint={problem || undefined}>
             <input
               type="date"
               max={today.value}

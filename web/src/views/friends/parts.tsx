@@ -10,6 +10,7 @@ export const scoreOf = (grid: Pick<Grid, "guesses" | "hard">) =>
   `${grid.guesses || "X"}/6${grid.hard ? "*" : ""}`;
 
 export function SmallGrid({ clues }: Pick<Grid, "clues">) {
+  if (!clues.length) return null;
   return (
     <span class="friends-grid">
       {clues.map((clue, row) => (

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { specOf, tilesIn, useCall } from "../../app";
+import { gameInfo, specOf, tilesIn, useCall } from "../../app";
 import type { Remark } from "../../generated/routes";
 import { isGreen, nextColour, painted, type Rules, rowsOn, turnsFrom, WORD } from "../../record";
 import { shows } from "../../store/spoilers";
@@ -92,6 +92,9 @@ export function Confirm({ found, game, onConfirm, onBack }: Props) {
   return (
     <form ref={form} class="import-confirm stack" onSubmit={submit}>
       <p class="muted small">{advice(found, rows)}</p>
+      {found.reading.game === game.name && (
+        <p>By its title, this is {gameInfo(game.name).title}.</p>
+      )}
       {found.reading.notes.map((note) => (
         <Notice key={note} kind="warning">
           {note}

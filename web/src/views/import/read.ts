@@ -59,7 +59,8 @@ export function untilWon(rows: readonly ReadRow[]): ReadRow[] {
 export function imported({ reading, date }: Read, rows: readonly ReadRow[]): Brought {
   // Share text has a star or lacks one. A screenshot and plain rows don't tell the mode.
   const hard = reading.hard || (reading.number === null ? undefined : false);
-  return { turns: turnsFrom(untilWon(rows)), hard, day: date };
+  const titled = { name: reading.game, limit: reading.limit };
+  return { turns: turnsFrom(untilWon(rows)), hard, day: date, titled };
 }
 
 /** Whether every word and colour was read without a doubt. */
