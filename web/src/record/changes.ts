@@ -92,6 +92,12 @@ export function noteReview(games: Games, id: string, review: ReviewSummary): Gam
   return update(games, id, (record) => put(games, { ...record, review }));
 }
 
+export function noteTypical(games: Games, means: ReadonlyMap<GameRecord, number | null>): Games {
+  return games.map((record) =>
+    means.has(record) ? { ...record, typical: means.get(record) } : record,
+  );
+}
+
 /** Note why a game can't be right. It then counts for nothing until it is corrected. */
 export function noteClash(games: Games, id: string, clash: string | undefined): Games {
   return update(games, id, (record) => put(games, { ...record, clash }));
@@ -195,7 +201,7 @@ function recordOf(game: NewGame, { today, newId }: Now): GameRecord {
 /** A record with a change, less whatever was worked out from what has changed. */
 function revised(old: GameRecord, change: Partial<GameRecord>): GameRecord {
   const record = tidy({ ...old, ...change });
-  if (!gradedAlike(old, record)) record.review = undefined;
+  if (!gradedAlike(old, record)) record.review = record.typical = undefined;
   if (!sameClues(old, record)) record.clash = undefined;
   return record;
 }

@@ -69,6 +69,7 @@ export const isRecord = shaped({
   clash: optional(isText),
   review: optional(isReview),
   words: optional(listOf(isText)),
+  typical: optional(nullable(Number.isFinite)),
   aliases: optional(listOf(isText)),
   deleted: optional(isDay),
 });

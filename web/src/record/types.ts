@@ -28,8 +28,6 @@ export interface ReviewSummary extends Partial<GameSummary> {
   par: number;
   cost: number;
   luck: number;
-  /** The guesses that typical players need for its answer. */
-  typical?: number;
   /** Stands for the standard and the past answers that the review went by. */
   basis?: string;
 }
@@ -83,6 +81,8 @@ export interface GameRecord {
   /** Why the clues and the answer can't all be right, in the solver's words. */
   clash?: string;
   review?: ReviewSummary;
+  /** The guesses that typical players need for its answer; null if the game lacks that word. */
+  typical?: number | null;
   /** How it was dealt, or what a shared review went by on its sender's device. */
   extra?: Deal & { sender?: unknown };
   /** The ids that copies of this game had on other devices. */
@@ -115,7 +115,7 @@ export type Help = "count" | "letter" | "ending" | "repeat" | "trap" | "words" |
 export interface Board
   extends Omit<
     GameRecord,
-    "turns" | "words" | "maybeDay" | "clash" | "review" | "aliases" | "deleted"
+    "turns" | "words" | "maybeDay" | "clash" | "review" | "typical" | "aliases" | "deleted"
   > {
   rows: readonly Row[];
   /** The row being typed. One that Backspace reopened keeps its colours. */

@@ -18,7 +18,7 @@ import { Button, day, Fold, IconButton, LinkButton, Notice, Segmented } from "..
 import { WhichDay } from "../games/WhichDay";
 import { AskAnswer } from "./AskAnswer";
 import { Details } from "./Details";
-import { gradeRequest, keptOf } from "./kept";
+import { gradeRequest } from "./kept";
 import { keep, type Played } from "./links";
 import { Share } from "./Share";
 import { TurnRow } from "./TurnRow";
@@ -50,7 +50,7 @@ export function GameReview({ played, saved, allWords }: Props & { allWords: bool
 
   const settled = call.value?.whole;
   useEffect(() => {
-    if (saved && settled?.review.familiar) saveReview(saved.id, keptOf(settled));
+    if (saved && settled?.review.familiar) saveReview(saved.id, settled.kept);
   }, [settled]);
 
   return (

@@ -21,7 +21,7 @@ function recorded(game: GameRecord): RecordedGame {
     answer: answerOf(game) ?? null,
     hard: game.game.hard,
     maybe_date: null,
-    typical: game.review?.typical ?? null,
+    typical: game.typical ?? null,
   };
 }
 

@@ -1,16 +1,18 @@
 /** Reviews the owner's games that have no current figures, newest first, while the page is idle. */
 
 import { effect, signal } from "@preact/signals";
-import { device } from "../../app";
+import { device, isPlain, specOf } from "../../app";
 import { engine, isCancelled } from "../../engine";
-import type { GameRecord } from "../../record";
-import { countedGames, gameById } from "../../store/games";
+import { answerOf, type GameRecord, noteTypical, same, sameRules } from "../../record";
+import { inBackground } from "../../store/collection";
+import { changeGames, countedGames, gameById } from "../../store/games";
 import { currentReview, saveReview } from "../../store/reviews";
-import { gradeRequest, keptOf } from "./kept";
+import { gradeRequest } from "./kept";
 import { playedOf } from "./links";
 
 /** How long the player and the solver must have been idle. */
 const CALM_MS = 1500;
+const WORDS_AT_ONCE = 25;
 
 /** The requests that Python refused in this visit. A corrected game makes another. */
 const refused = signal<ReadonlySet<string>>(new Set());
@@ -31,29 +33,49 @@ let timer = 0;
 
 function schedule(delay: number): void {
   clearTimeout(timer);
-  timer = setTimeout(reviewNext, delay);
+  timer = setTimeout(work, delay);
 }
 
-async function reviewNext(): Promise<void> {
-  const game = running || document.hidden ? undefined : countedGames.peek().find(awaitsReview);
+const awaitsTypical = (game: GameRecord) =>
+  game.typical === undefined && isPlain(game.game) && !!answerOf(game) && !isRefused(game);
+
+/** The words' difficulty comes first, since it takes a fraction of a review's time. */
+async function work(): Promise<void> {
+  const games = running || document.hidden ? [] : countedGames.peek();
+  const unrated = games.find(awaitsTypical);
+  const game = unrated ?? games.find(awaitsReview);
   if (!game) return;
   if (!engine.isIdle()) return schedule(CALM_MS);
-  const key = keyOf(game);
   running = new AbortController();
   try {
-    const { whole } = await engine.call("review.grade", requestOf(game), {
-      signal: running.signal,
-    });
-    const now = gameById(game.id);
-    if (whole && now && keyOf(now) === key) saveReview(game.id, keptOf(whole));
+    await (unrated ? rate : review)(game, running.signal);
     schedule(0);
   } catch (error) {
     if (isCancelled(error)) return;
-    refused.value = new Set([...refused.peek(), key]);
+    refused.value = new Set([...refused.peek(), keyOf(game)]);
     schedule(0);
   } finally {
     running = undefined;
   }
+}
+
+/** Note what typical players need for a game's word, and for those of more games like it. */
+async function rate({ game }: GameRecord, signal: AbortSignal): Promise<void> {
+  const alike = countedGames
+    .peek()
+    .filter((one) => awaitsTypical(one) && sameRules(one.game, game));
+  const some = alike.slice(0, WORDS_AT_ONCE);
+  const words = some.map((one) => answerOf(one) ?? "");
+  const means = await engine.call("typical.means", { game: specOf(game), words }, { signal });
+  const noted = new Map(some.map((one, at) => [one, means[at] ? +means[at].toFixed(3) : null]));
+  inBackground(() => changeGames((all) => noteTypical(all, noted)));
+}
+
+async function review(game: GameRecord, signal: AbortSignal): Promise<void> {
+  const request = requestOf(game);
+  const { whole } = await engine.call("review.grade", request, { signal });
+  const now = gameById(game.id);
+  if (whole && now && same(requestOf(now), request)) saveReview(game.id, whole.kept);
 }
 
 /** The player's own calls come first. */
@@ -67,6 +89,7 @@ export function reviewInBackground(): void {
     document.addEventListener(event, giveWay, { capture: true, passive: true });
   }
   effect(() => {
-    if (countedGames.value.some(awaitsReview) && !running) schedule(CALM_MS);
+    if (countedGames.value.some((game) => awaitsTypical(game) || awaitsReview(game)) && !running)
+      schedule(CALM_MS);
   });
 }

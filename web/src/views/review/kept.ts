@@ -1,7 +1,7 @@
 /** Reviews of the games that are kept on this device. */
 
 import { specOf } from "../../app";
-import type { GameReport, GameSummary, ReviewRequest } from "../../generated/routes";
+import type { GameSummary, ReviewRequest } from "../../generated/routes";
 import { type GameRecord, isWon } from "../../record";
 import type { Played } from "./links";
 
@@ -22,11 +22,6 @@ export function gradeRequest(played: Played, familiar = true): ReviewRequest {
     familiar,
   };
 }
-
-export const keptOf = ({ kept, review }: GameReport) => ({
-  ...kept,
-  typical: review.typical?.mean,
-});
 
 /** A game's kept review, unless it is from before there were scores. */
 export function summaryOf({ review }: GameRecord): GameSummary | undefined {
