@@ -144,8 +144,6 @@ test("links carry every rule, and say what they could not honour", () => {
     hard: true,
     strict: true,
     maxGuesses: 30,
-    boards: 4,
-    sequence: true,
     first: "ñ",
     added: ["ñandu"],
   };
@@ -153,6 +151,8 @@ test("links carry every rule, and say what they could not honour", () => {
     rulesFromParams(new URLSearchParams(JSON.parse(JSON.stringify(rulesToParams(rules))))),
     rules,
   );
+  const sequence = { ...QUORDLE, maxGuesses: 10, sequence: true };
+  assert.deepEqual(link("game=everyday&boards=4&sequence=1&limit=10&hard=1").board.game, sequence);
   assert.deepEqual(link("limit=0&date=soon&turns=crane:BYBBG,mo").problems, [
     "This link’s guess limit is not from 1 to 100, so 6 is used.",
     "This link’s date can’t be read, so today’s is used.",

@@ -34,13 +34,14 @@ export function rulesToParams(rules: Rules, limitOf = plainLimit): Params {
 export function rulesFromParams(params: URLSearchParams, limitOf = plainLimit): Rules {
   const [limit, count] = [Number(params.get("limit")), Number(params.get("boards"))];
   const boards = isBoardCount(count) ? count : 1;
-  const strict = params.get("strict") === "1";
+  // Several boards have no hard mode.
+  const [hard, strict] = ["hard", "strict"].map((mode) => boards === 1 && params.get(mode) === "1");
   const added = params.get("add")?.match(/[\p{L}\p{M}]+/gu);
   const name = params.get("game") || (boards > 1 ? "original" : "nyt");
   const [first] = params.get("first")?.toLowerCase() ?? "";
   return {
     name,
-    hard: strict || params.get("hard") === "1",
+    hard: !!(strict || hard),
     maxGuesses: isLimit(limit) && limit >= boards ? limit : limitOf(name, boards),
     ...(strict && { strict }),
     ...(boards > 1 && params.get("sequence") === "1" && { sequence: true }),

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { CheckedBoard, CheckedPlay } from "../../generated/routes";
 import { boardsInPlay, boardsOf, isGreen, rowsOn, turnsOf } from "../../record";
-import { plural, Tiles } from "../../ui";
+import { count, Tiles } from "../../ui";
 import { board, edit, wordLength } from "./state";
 import "./tabs.css";
 
@@ -15,7 +15,7 @@ interface Props {
 export function BoardTabs({ inspection, counted }: Props) {
   const open = board.value;
   const turns = turnsOf(open);
-  const count = boardsOf(open.game);
+  const boards = boardsOf(open.game);
   const inPlay = boardsInPlay(open);
   const list = useRef<HTMLOListElement>(null);
 
@@ -25,8 +25,8 @@ export function BoardTabs({ inspection, counted }: Props) {
   }, [open.active]);
 
   return (
-    <ol ref={list} class="board-tabs plain-list" aria-label="Boards" style={{ "--boards": count }}>
-      {Array.from({ length: count }, (_, at) => {
+    <ol ref={list} class="board-tabs plain-list" aria-label="Boards" style={{ "--boards": boards }}>
+      {Array.from({ length: boards }, (_, at) => {
         const rows = rowsOn(turns, at);
         const solved = isGreen(rows.at(-1)?.clue);
         const isUncoloured = open.colouring && inPlay.includes(at) && !solved;
@@ -60,8 +60,14 @@ export function BoardTabs({ inspection, counted }: Props) {
   );
 }
 
-function stateOf(solvedIn: number | false, counted: boolean, seen?: CheckedBoard): string {
+function stateOf(solvedIn: number | false, counted: boolean, seen?: CheckedBoard) {
   if (seen?.fault) return "no fit";
   if (solvedIn) return `in ${solvedIn}`;
-  return seen && counted ? plural(seen.contenders, "word") : "";
+  if (!seen || !counted) return "";
+  return (
+    <>
+      {count(seen.contenders)}
+      <span class="board-noun"> {seen.contenders === 1 ? "word" : "words"}</span>
+    </>
+  );
 }

@@ -4,15 +4,16 @@ import { device } from "../../app";
 import { address } from "../../app/router";
 import { type Board, current } from "../../record";
 import { keepBoard, keptBoard } from "../../store/board";
-import { allRecords } from "../../store/games";
+import { allRecords, gameById } from "../../store/games";
 import { toast } from "../../ui";
-import { board, show } from "./state";
+import { board, leaveLink, show } from "./state";
 
 function enter(wanted: Board | undefined): void {
   const kept = keptBoard.peek();
   const next = current(allRecords.peek(), wanted ?? kept, device());
-  if (wanted && wanted.origin !== "link") keepBoard(next);
+  if (wanted && (wanted.origin !== "link" || gameById(wanted.id))) keepBoard(next);
   show(next, board.peek(), kept);
+  leaveLink();
 }
 
 /** Open the address's board, and then call `done`. Most visits have no link to read. */

@@ -1,7 +1,7 @@
 /** Where Serai is the host: it deals the game, and colours each guess. */
 
 import { engine } from "../../engine";
-import { type Board, inMode, same, turnsOf, withTurns } from "../../record";
+import { type Board, draftWord, inMode, same, turnsOf, withTurns } from "../../record";
 import { dealt } from "../../record/deals";
 import { announce, describeTile, letters } from "../../ui";
 import { board, edit, note, positionOf } from "./state";
@@ -45,7 +45,8 @@ export async function guess(word: string): Promise<void> {
   const request = { ...positionOf(before), answers: before.secret, guess: word };
   const { turns, won, over } = await engine.call("play.guess", request);
   // A reply counts only if the board that it was asked for is still on the screen.
-  if (board.peek().id !== id || !same(turnsOf(board.peek()), request.turns)) return;
+  const now = board.peek();
+  if (now.id !== id || draftWord(now) !== word || !same(turnsOf(now), request.turns)) return;
   const answer = over && !won ? before.secret?.join() : undefined;
   edit((open) => ({ ...withTurns(open, { turns }), won, answer }));
   announce(spoken(turns.at(-1) ?? ""));

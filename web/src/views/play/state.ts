@@ -2,6 +2,8 @@
 
 import { batch, signal } from "@preact/signals";
 import { device, gameInfo, href, navigate, specOf } from "../../app";
+import { address } from "../../app/router";
+import { viewNamed } from "../../app/views";
 import {
   type Board,
   blank,
@@ -56,7 +58,16 @@ export function showsHelp(help: Help | "openers"): boolean {
 }
 
 /** A link's game that the player has only looked at lives in the address alone. */
-const isVisiting = ({ origin, id }: Board) => origin === "link" && !gameById(id);
+const isVisiting = ({ origin, id }: Board) =>
+  origin === "link" && !gameById(id) && !!`${address.peek().params}`;
+
+/** Any other board is stored, so a reload must not read the link that led to it again. */
+export function leaveLink(): void {
+  const isInPlay = viewNamed(address.peek().view)?.name === "solve";
+  if (isInPlay && !isVisiting(board.peek()) && location.hash !== href("solve")) {
+    navigate(href("solve"), { replace: true });
+  }
+}
 
 /** Yesterday's win and a finished practice game leave without a word. */
 function isMissed(left: Board): boolean {
@@ -72,8 +83,6 @@ export function show(next: Board, ...replaced: (Board | undefined)[]): void {
   batch(() => {
     if (left) putAway.value = left;
     board.value = next;
-    const link = href("solve");
-    if (!isVisiting(next) && location.hash !== link) navigate(link, { replace: true });
   });
 }
 
@@ -88,6 +97,7 @@ export function act(step: (state: State, now: Now) => State): void {
       if (next.rows.length > before.rows.length) putAway.value = undefined;
       show(next, before);
       if (!isVisiting(next)) keepBoard(next);
+      if (before.origin === "link") leaveLink();
     });
   if (before.rows === next.rows) apply();
   else renderApart(apply);
