@@ -44,12 +44,14 @@ from serai.variants import Boards, Game
 from serai.variants import Wordle as Position
 from serai.variants.absurdle import WinningLine, shortest_win
 from serai.variants.catalogue import games
+from serai.variants.sequence import BoardSequence
 from serai.words import QuestionError, WordList, load_list, read_list
 from serai.work import Progress
 
 __all__ = [
     "Advice",
     "Alphabet",
+    "BoardSequence",
     "Boards",
     "Difficulty",
     "Evaluation",

@@ -16,14 +16,16 @@ Speller = Callable[[str], Word]
 GREY, YELLOW, GREEN = COLOURS = "B", "Y", "G"
 SOLVED = "-"
 """In place of a board's clue: an earlier guess solved that board."""
+HIDDEN = "?"
+"""In place of a board's clue: that board is not shown yet."""
 LENGTHS = range(3, 12)
 FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
 """Greek and Hebrew write some letters differently at the end of a word. Both forms are one tile."""
 
-_SPELLINGS = {GREY: "b0.-_⬛⬜", YELLOW: "y1🟨🟦", GREEN: "g2🟩🟧"}
+_SPELLINGS = {GREY: "b0.-_⬛⬜", YELLOW: "y1🟨🟦🟪🟡", GREEN: "g2🟩🟧🟥"}
 _COLOUR_OF = {mark: colour for colour, marks in _SPELLINGS.items() for mark in marks}
 _HEBREW_FINALS = dict(zip("כמנפצ", "ךםןףץ", strict=True))
-_BEFORE_CLUE = re.compile(r"\s*[:=,]\s*|\s+")
+_BEFORE_CLUE = re.compile(r"\s*(?:[:,]|(?<!\d)=)\s*|\s+")  # After a digit, = is a tile.
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u00ad\u200b\u200e\u200f\u2060]")
 
 
@@ -78,6 +80,8 @@ def parse_clue(text: str) -> Clue:
     # Phones turn ... into an ellipsis and -- into a dash.
     typed = normalize(text).replace("…", "...").replace("—", "--").replace("\u2013", "-")
     marks = "".join(typed.split())
+    if "🟥" in marks:  # Sutom's blue is grey, and each of its rows has a red tile.
+        marks = marks.replace("🟦", "⬛")
     unknown = [mark for mark in marks if mark not in _COLOUR_OF]
     if unknown or not marks:
         cause = f"{unknown[0]!r} in the clue {text!r} is no colour" if marks else "A clue is empty"
@@ -107,12 +111,17 @@ class Turn(NamedTuple):
     @property
     def clues(self) -> tuple[Clue, ...]:
         """The clue of each board."""
-        return tuple(self.clue.split(","))
+        return tuple(self.clue.split(",")) if isinstance(self.clue, str) else (self.clue,)
 
     @classmethod
     def of(cls, guess: str, clue: str, spell: Speller = normalize) -> "Turn":
         """A checked turn of one board, from a guess and a clue as people type them."""
-        word, colours = parse_word(guess, spell), parse_clue(clue)
+        return cls.coloured(parse_word(guess, spell), clue)
+
+    @classmethod
+    def coloured(cls, word: Word, clue: str) -> "Turn":
+        """The same, for a word that is checked already."""
+        colours = parse_clue(clue)
         if len(word) != len(colours):
             raise InputError(
                 f"{capitals(word)} has {len(word)} letters, but its clue {colours} has "

@@ -61,11 +61,15 @@ def test_a_fault_names_its_turn_and_letter(original, turns, turn, letter, messag
 
 
 def test_the_message_offers_the_corrections_that_fit(original):
-    assert no_fit_message(original, board("crane:BBBBB slate:BBGBB")).splitlines()[1:] == [
+    assert no_fit_message(original.start().replay(board("crane:BBBBB slate:BBGBB"))).splitlines()[
+        1:
+    ] == [
         "  A grey in turn 2 (slate:BBBBB) leaves BIDDY and 50 more",
         "  A green in turn 1 (crane:BBGBB) leaves FOAMY and 2 more",
     ]
-    assert "No single tile" in no_fit_message(original, board("crane:GGGBB crane:BBBBB"))
+    assert "No single tile" in no_fit_message(
+        original.start().replay(board("crane:GGGBB crane:BBBBB"))
+    )
 
 
 @given(boards)

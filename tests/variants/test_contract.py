@@ -25,7 +25,7 @@ def small_start(entry):
         alphabet=whole.alphabet,
         variant=whole.variant,
     )
-    return start_of(game, entry.boards, entry.max_guesses)
+    return start_of(game, entry.boards, entry.max_guesses, sequence=entry.sequence)
 
 
 def marked(entry):
@@ -50,7 +50,8 @@ def likeliest(state):
 def test_the_layout_describes_the_game(entry, start):
     layout = start.layout
     assert layout.boards == entry.boards
-    assert layout.limit in (None, limit_of(entry.name, entry.boards, entry.max_guesses))
+    limit = limit_of(entry.name, entry.boards, entry.max_guesses, sequence=entry.sequence)
+    assert layout.limit in (None, limit)
     assert set("".join(start.game.words)) <= set("".join(layout.keys.rows))
 
 
@@ -72,8 +73,8 @@ def test_a_dealt_game_is_advised_hinted_graded_and_reviewed(start):
         is_random = len(state.turns) < 3 and rng.random() < 0.7
         game = game.guess(rng.choice(state.game.words) if is_random else best.word)
         assert game.take_back().position.turns == state.turns
-        turn = game.position.turns[-1]
-        assert coloured(state, str(turn)) == turn
+        turn = coloured(state, str(game.position.turns[-1]))
+        assert state.after(turn).turns == game.position.turns
         grades += [game.grade()] if len(grades) < 3 else []
     review = game.review()
     assert review.par + review.cost - review.luck == pytest.approx(len(review.turns) + review.to_go)

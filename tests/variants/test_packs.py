@@ -11,6 +11,11 @@ EVERYDAY = {
     "pt": "Maçãs",
     "it": "Città",
     "nl": "Fiets",
+    "fr6": "Écoles",
+    "fr7": "Maisons",
+    "fr8": "Fenêtres",
+    "fr9": "Téléphone",
+    "de-ae": "Käse",
 }
 
 

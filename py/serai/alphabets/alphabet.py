@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from serai.alphabets.languages import LANGUAGES, UNKNOWN, Language, language_of
-from serai.clues import FINAL_FORMS, Word, capitals, normalize
+from serai.clues import FINAL_FORMS, Word, capitals, is_word, normalize, parse_word
 from serai.errors import InputError
 
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0655\u0670]")
@@ -52,6 +52,8 @@ class Alphabet(str):
         """The alphabet of a language, such as `es` or `Spanish`."""
         if isinstance(code, Alphabet):
             return code
+        if code in LANGUAGES:
+            return cls(LANGUAGES[code].letters, LANGUAGES[code])
         wanted = re.split("[-_]", normalize(code))[0]  # pt-BR is pt
         for language in reversed(LANGUAGES.values()):
             if wanted in (language.code, *language.name.lower().split(" or ")):
@@ -81,6 +83,15 @@ class Alphabet(str):
         """Typed text as tiles: `Árbol` as `arbol`, `ΛΟΓΟΣ` as `λογοσ`."""
         return self.write(text).translate(FINAL_FORMS)
 
+    def word(self, text: str) -> Word:
+        """A checked word: letters of any alphabet, or the signs of a game that has none."""
+        if is_word(self.language.letters or "a"):
+            return parse_word(text, self.spell)
+        word = self.spell("".join(text.split()))
+        if not word or not {*word} <= {*self.language.letters}:
+            raise InputError(f"{text!r} has other tiles than {self.language.rows}. Use only those.")
+        return word
+
     def write(self, text: str) -> str:
         """As `spell`, but a word's last letter keeps its final form."""
         word = self._lower(text)
@@ -106,7 +117,13 @@ class Alphabet(str):
     @property
     def keys(self) -> Keys:
         """What the page needs to take and show this alphabet's letters."""
-        unusual = [*"Iİøłđħ", *map(chr, FINAL_FORMS), *_LIGATURES, *_LOOK_ALIKES]
+        unusual = [
+            *"Iİøłđħ",
+            *map(chr, FINAL_FORMS),
+            *_LIGATURES,
+            *_LOOK_ALIKES,
+            *dict(self.language.typed),
+        ]
         typed = {key: self.spell(key) for key in unusual if self.spell(key) != key.lower()}
         tiles = "".join(self.keyboard)
         return Keys(
@@ -123,7 +140,10 @@ class Alphabet(str):
     def _lower(self, text: str) -> str:
         if self.language.has_dotless_i:
             text = unicodedata.normalize("NFC", text).replace("I", "ı").replace("Î", "î")
-        return normalize(text)
+        text = normalize(text)
+        for typed, tiles in self.language.typed:
+            text = text.replace(typed, tiles)
+        return text
 
     def _folded(self, letter: str) -> str:
         if self.code and letter in _LIGATURES:

@@ -19,6 +19,8 @@ class Language(NamedTuple):
     """Letters that its dictionaries use and its games don't."""
     signs: str = ""
     """Letters that suggest this language. Without any, it must be asked for."""
+    typed: tuple[tuple[str, str], ...] = ()
+    """Characters that stand for other tiles."""
 
     @property
     def letters(self) -> str:
@@ -70,6 +72,10 @@ _LANGUAGES = (
     Language("el", "Greek", _GREEK, "άέήίόύώϊϋΐΰ", _GREEK),
     Language("he", "Hebrew", _HEBREW, "", _HEBREW),
     Language("ar", "Arabic", _ARABIC, "أإآؤئ", _ARABIC),
+    Language("de-ae", "German with AE", _QWERTZ, typed=(("ä", "ae"), ("ö", "oe"), ("ü", "ue"))),
+    Language(
+        "nerdle", "Equations", "1234567890 +-*/=", typed=(*zip("x×·÷−–", "***/--", strict=True),)
+    ),
     Language("fa", "Persian", "ضصثقفغعهخحجچ شسیبلاتنمکگ ظطزژرذدپو", "آأؤئء", "پچژکگی"),
 )
 LANGUAGES = {language.code: language for language in _LANGUAGES}

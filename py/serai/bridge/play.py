@@ -17,7 +17,6 @@ from serai.coach.review.groups import Group, groups_of
 from serai.coach.review.reasons import explain_discreetly
 from serai.coach.review.turn import judge_guess
 from serai.core import Advice
-from serai.core.diagnosis import near_matches
 from serai.core.diagnosis_rules import Fault
 from serai.core.offensive import inoffensive, is_offensive, mask, masked
 from serai.engines.common import check_request
@@ -75,7 +74,7 @@ class CheckedBoard:
     remaining: int
     contenders: int
     known: Word | None
-    """Its answer, if only one word fits and that has yet to be played."""
+    """Its answer, if that is known and has yet to be played."""
     fallback: bool
     fault: Fault | None
     corrections: tuple[TileCorrection, ...]
@@ -99,10 +98,10 @@ def inspect(session: Session, request: Played) -> CheckedPlay:
         if state.won:
             break
         turn = coloured(state, typed)
-        near = () if state.accepts(turn.guess) else near_matches(state.game, turn.guess, limit=3)
+        near = () if state.accepts(turn.guess) else state.near_matches(turn.guess)[:3]
         # The game's own refusal would name the near matches, and one may be the answer.
-        unlisted = f"{state.game.show(turn.guess)} is not in the list."
-        refusal, state = unlisted if near else state.refusal(turn.guess), state.after(turn)
+        refusal = state.unknown(turn.guess) if near else state.refusal(turn.guess)
+        state = state.after(turn)
         left = sum(len(board.contenders) for board in state.unsolved)
         rows.append(CheckedRow(str(turn), refusal, near, left))
     boards = (
@@ -110,17 +109,20 @@ def inspect(session: Session, request: Played) -> CheckedPlay:
             board.won,
             board.remaining,
             len(board.contenders),
-            board.candidates[0] if board.remaining == 1 and not board.won else None,
+            board.candidates[0] if board.is_known and board in state.unsolved else None,
             board.fallback,
             diagnosis.fault,
             tuple(
                 TileCorrection(fix.turn, fix.tile, fix.fixed.clue, fix.remaining, fix.example)
                 for fix in diagnosis.corrections
             ),
+            state.lies,
         )
         for board, diagnosis in zip(state.boards, diagnoses(state), strict=True)
     )
-    return CheckedPlay(tuple(rows), tuple(boards), state.won)
+    # A later turn can show a board that was hidden in an earlier one.
+    shown = (replace(row, turn=str(turn)) for row, turn in zip(rows, state.turns, strict=True))
+    return CheckedPlay(tuple(shown), tuple(boards), state.won)
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,9 @@ class GameSpec:
     known: str | None = None
     """Past answers from a link, as `known.pack` writes them, in place of this device's."""
     boards: int = 1
+    sequence: bool = False
+    first: str | None = None
+    """The first letter, where the game gives it. Empty until the player has told it."""
     guard_streak: bool = False
     """Count a lost game as far more guesses, in advice and in grades."""
     remember_answers: bool = False
@@ -96,7 +99,9 @@ class Session:
 
     def state(self, spec: GameSpec, turns: Iterable[str] = ()) -> Variant:
         """The same for any number of boards."""
-        return start_of(self.game(spec), spec.boards, spec.max_guesses).replay(turns)
+        return start_of(
+            self.game(spec), spec.boards, spec.max_guesses, sequence=spec.sequence
+        ).replay(turns)
 
     def known_answers(self, spec: GameSpec) -> History:
         """The past answers that a game takes into account."""
@@ -129,6 +134,7 @@ class Session:
             date=spec.date,
             saved_table=self._saved_table,
             added=spec.added,
+            first=spec.first or "",
         )
 
     def _custom(self, spec: GameSpec) -> Game:
@@ -162,8 +168,15 @@ def _words_of(spec: GameSpec) -> GameSpec:
 
 def _essentials(spec: GameSpec) -> GameSpec:
     """A spec without what makes no difference to its game, so that equal games have equal keys."""
-    limit = limit_of(spec.name, spec.boards, spec.max_guesses)
-    spec = replace(spec, boards=1, max_guesses=limit, remember_answers=False)
+    limit = limit_of(spec.name, spec.boards, spec.max_guesses, sequence=spec.sequence)
+    spec = replace(
+        spec,
+        boards=1,
+        sequence=False,
+        first=spec.first or None,
+        max_guesses=limit,
+        remember_answers=False,
+    )
     if spec.name != "nyt":
         return replace(spec, date=None, use_history=False, known=None)
     return replace(spec, date=spec.date or datetime.date.today())

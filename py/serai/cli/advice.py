@@ -10,6 +10,7 @@ from serai.cli.output import fields_of, percent, styled, table
 from serai.coach.remarks import remarks
 from serai.core import Advice, Rules, State, Suggestion
 from serai.core.offensive import mask, masked
+from serai.variants import Variant
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -26,7 +27,7 @@ def suggestion_json(suggestion: Suggestion) -> dict[str, Any]:
     return {name: value for name, value in fields_of(suggestion).items() if value is not None}
 
 
-def advice_json(state: State, advice: Advice, past: History | None) -> dict[str, Any]:
+def advice_json(state: Variant, advice: Advice, past: History | None) -> dict[str, Any]:
     result: dict[str, Any] = fields_of(advice) | {"won": state.won}
     result["turns"] = [turn._asdict() | {"clues": turn.clues} for turn in state.turns]
     result["suggestions"] = [suggestion_json(guess) for guess in advice.suggestions]
@@ -35,6 +36,8 @@ def advice_json(state: State, advice: Advice, past: History | None) -> dict[str,
     board, *others = state.boards
     if not (others or board.equal_weights):
         result |= {"likely": len(board.likely_ids), "probabilities": board.probabilities}
+    if state.lies:
+        result["lies"] = state.lies
     if past is not None:
         used = [word for word in advice.candidates if word in past]
         result |= {"past_answers": used, "known_to": past.known_to}
@@ -69,7 +72,7 @@ def _search_columns(guess: Suggestion) -> list[str]:
 
 
 def describe_advice(
-    state: State,
+    state: Variant,
     advice: Advice,
     unmask: bool = False,
     familiar: Suggestion | None = None,

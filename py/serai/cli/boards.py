@@ -55,12 +55,13 @@ def describe_state(
         yield styled(solved_in(game, len(state.turns)), "bold")
         return
     if len(boards) > 1 and not state.turns:
-        yield styled(f"{count(len(boards), 'board')}, {words_left(boards[0])} on each", "bold")
+        each = words_left(boards[0]).replace(" left", " on each")
+        yield styled(f"{count(len(boards), 'board')}, {each}", "bold")
         return
     listed: set[Word] = set()
     for number, board in enumerate(boards, 1):
         name, words = f"Board {number}: " * (len(boards) > 1), board.candidates
-        if board.won or not words:
+        if not (words and any(board is one for one in state.unsolved)):
             yield from [f"{name}solved"] * board.won
             continue
         if board.fallback:
@@ -80,6 +81,8 @@ def describe_state(
 def words_left(board: Position) -> str:
     """`40 words left`, or `12 likely words left, and 88 unlikely`."""
     likely, unlikely = len(board.contenders), len(board.candidates) - len(board.contenders)
+    if board.remaining != len(board.candidates):
+        return f"{count(board.remaining, 'pair')} left, of {count(len(board.candidates), 'word')}"
     if not unlikely:
         return f"{count(likely, 'word')} left"
     return f"{count(likely, 'likely word')} left, and {unlikely:,} unlikely"

@@ -112,6 +112,10 @@ class GameOptions:
         int | None,
         _option("--boards", f"1 to 32 boards, by default of {BOARDS_GAME} words.", "N"),
     ] = None
+    sequence: Annotated[
+        bool, _option("--sequence", "Boards are shown one by one; a hidden one's clue is ?.")
+    ] = False
+    first: Annotated[str, _option("--first", "The letter that every word starts with.", "L")] = ""
     max_guesses: Annotated[
         int | None, _option("--max-guesses", "The guess limit: by default, the game's own.", "N")
     ] = None
@@ -136,7 +140,9 @@ class GameOptions:
 
     def start(self) -> Variant:
         """The game before its first guess. What the reader left out of a file is reported, once."""
-        return start_of(self._game, self.boards, self.max_guesses)
+        if self.sequence and self.boards in (None, 1):
+            raise InputError("A sequence has several boards. Add --boards 4, or a clue for each.")
+        return start_of(self._game, self.boards, self.max_guesses, sequence=self.sequence)
 
     def build(self) -> Game:
         """The game, for a command that needs one hidden word on one board."""
@@ -230,7 +236,12 @@ class GameOptions:
 
     @property
     def _rules(self) -> dict[str, Any]:
-        return {"hard": self.hard, "strict": self.strict, "max_guesses": self.max_guesses}
+        return {
+            "hard": self.hard,
+            "strict": self.strict,
+            "max_guesses": self.max_guesses,
+            "first": self.first,
+        }
 
     @property
     def _name(self) -> str:

@@ -12,6 +12,7 @@ from serai.cli.typical import describe_distribution
 from serai.clues import Word
 from serai.coach.review import Review, ReviewedTurn, wording
 from serai.coach.review.groups import Group, groups_of, words_left
+from serai.coach.review.next_time import next_time
 from serai.coach.review.result import WordLeft
 from serai.coach.typical.wording import caution
 from serai.core import Rules, State
@@ -34,6 +35,7 @@ def describe_review(game: Rules, review: Review) -> Iterator[RenderableType]:
         yield from (styled(caution(review.typical), "dim"), "")
     yield from wording.loss_story(game, review)
     yield f"Skill {review.skill}, luck {review.luck_score}. {wording.summary(game, review)}"
+    yield from filter(None, [next_time(game, review)])
     for number, turn in enumerate(review.turns, 1):
         yield from ("", *describe_turn(game, turn, review.familiar, words=number > 1))
     yield from ("", _sum(review))

@@ -22,7 +22,7 @@ def coloured(state: Variant, typed: str) -> Turn:
         SOLVED
         if board.won
         else fill_colours(true_turns(board), guess, own.strip(SOLVED).ljust(len(guess), OPEN))
-        for board, own in zip(state.boards, marks, strict=False)
+        for board, own in zip(state.positions, marks, strict=False)
     )
     return Turn(guess, ",".join(filled))
 

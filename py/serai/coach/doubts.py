@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from serai.clues import Turn
-from serai.core.diagnosis import Correction, Diagnosis, diagnose
+from serai.core.diagnosis import Correction, Diagnosis, diagnose_board
 from serai.variants import Variant
 
 
@@ -29,7 +29,7 @@ class Doubt:
 def diagnoses(state: Variant) -> tuple[Diagnosis, ...]:
     """One for each board. A host that hides no word has no unlikely answer to cast doubt."""
     return tuple(
-        diagnose(state.game, board.turns)
+        diagnose_board(board)
         if board.turns and (state.answer_count or not board.remaining)
         else Diagnosis(None, ())
         for board in state.boards

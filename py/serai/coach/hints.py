@@ -85,20 +85,21 @@ def hints(state: State) -> tuple[Hint, ...]:
     return tuple(
         replace(hint, board=number)
         for number, board in enumerate(state.boards, 1)
-        for make in (() if board.won else makers)
+        for make in (makers if any(board is one for one in state.unsolved) else ())
         if (hint := make(board))
     )
 
 
 def _claim(position: Position, kind: HintKind, holds: Flags, verb: str, rest: str) -> Hint:
     """Say that the word `verb`s something, as firmly as the candidates that it holds for allow."""
-    chance = float(position.weights[holds].sum() / position.weights.sum())
+    chance, is_one = min(1.0, float(position.chances[holds].sum())), _is_one_word(position)
+    word = "The word" if is_one else "One of the words"
     does = "has" if verb == "have" else f"{verb}s"
-    if holds.all():
-        return Hint(kind, f"The word {does} {rest}.", 1.0, certain=True)
+    if holds.all() if is_one else chance > 1 - 1e-9:
+        return Hint(kind, f"{word} {does} {rest}.", 1.0, certain=True)
     hedged = f"probably {does}" if chance >= PROBABLE else f"may {verb}"
     odds = percent(min(chance, 0.999))
-    return Hint(kind, f"The word {hedged} {rest}: the chance is {odds}.", chance, certain=False)
+    return Hint(kind, f"{word} {hedged} {rest}: the chance is {odds}.", chance, certain=False)
 
 
 def _letter_hint(position: Position) -> Hint | None:
@@ -133,7 +134,9 @@ def _ending_hint(position: Position) -> Hint | None:
 
 
 def _repeat_hint(position: Position) -> Hint | None:
-    if max(known_letters(true_turns(position)).values(), default=0) > 1:
+    if max(known_letters(true_turns(position)).values(), default=0) > 1 or not _is_one_word(
+        position
+    ):
         return None
     ordered = np.sort(_letters(position), axis=1)
     repeats = (ordered[:, 1:] == ordered[:, :-1]).any(axis=1)
@@ -145,7 +148,7 @@ def _repeat_hint(position: Position) -> Hint | None:
 
 def _trap_hint(position: Position) -> Hint | None:
     trap, left = find_trap(position) or find_trap(position, 0), position.guesses_left
-    if trap is None or left < 2 or len(trap.words) < min(left + 1, 4):
+    if trap is None or not position.is_plain or left < 2 or len(trap.words) < min(left + 1, 4):
         return None
     words = "words" if len(trap.words) == len(position.candidates) else "likely words"
     if trap.chance < LEAST_CHANCE:
@@ -164,6 +167,11 @@ def _trap_hint(position: Position) -> Hint | None:
         f"and trying them one by one {stakes}.{way_out}"
     )
     return Hint("trap", text, trap.chance, certain=len(trap.words) == len(position.candidates))
+
+
+def _is_one_word(position: Position) -> bool:
+    """Two hidden words share no letter, so a hint can be true of only one of them."""
+    return bool(position.chances.sum() < 1.5)
 
 
 def _letters(position: Position) -> NDArray[np.uint32]:

@@ -3,25 +3,26 @@
 from serai.core import Advice, State, Suggestion
 from serai.core.phrases import percent
 from serai.engines.risk import why_slower
+from serai.variants import Variant
 
 RISK_WORTH_SAYING = 0.01
 """Where figures are estimates or weights differ, some unlikely word nearly always loses."""
 
 
-def remarks(state: State, advice: Advice, loss_price: float | None = None) -> tuple[str, ...]:
+def remarks(state: Variant, advice: Advice, loss_price: float | None = None) -> tuple[str, ...]:
     """The engine's own sentences, then those about a known answer and the risk of losing."""
     if not advice.suggestions:
         return ()
     best = advice.suggestions[0]
     is_safest = advice.proven and best.total is not None and loss_price is None
     said = (_known(state, best), _risk(state, best, is_safest), why_slower(state.game, advice))
-    return (*advice.remarks, *filter(None, said))
+    return (*advice.remarks, *state.remarks(), *filter(None, said))
 
 
 def _known(state: State, best: Suggestion) -> str | None:
     if len(state.boards) == 1 or best.word not in state.known:
         return None
-    chances = [0 if board.won else board.chance_of(best.word) for board in state.boards]
+    chances = [board.chance_of(best.word) * (board in state.unsolved) for board in state.boards]
     sure = "" if max(chances) == 1 else "almost surely "
     return (
         f"{state.game.show(best.word)} is {sure}the answer of board "

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 import numpy as np
 
 from serai.clues import COLOURS, GREEN, Turn, Word, encode
 from serai.core.diagnosis_rules import Fault, colour_name, find_fault
 from serai.core.offensive import is_offensive, mask, short_list
+from serai.core.position import Position
 from serai.core.rules import Rules
 from serai.table import Flags, spell
 from serai.words import builtin, without_accents
@@ -66,9 +68,16 @@ def diagnose(game: Rules, turns: Sequence[Turn]) -> Diagnosis:
     return Diagnosis(None, tuple(doubts[:MAX_DOUBTS]))
 
 
-def no_fit_message(game: Rules, turns: Sequence[Turn], limit: int = 6) -> str:
-    """Why no word fits these turns, and how to correct them."""
-    diagnosis = diagnose(game, turns)
+def diagnose_board(position: Position) -> Diagnosis:
+    """`diagnose`, for a board of any game."""
+    if position.is_plain:
+        return diagnose(position.game, position.turns)
+    return _diagnose_by_replay(position)
+
+
+def no_fit_message(position: Position, limit: int = 6) -> str:
+    """Why no word fits a board, and how to correct it."""
+    game, turns, diagnosis = position.game, position.turns, diagnose_board(position)
     cause = diagnosis.fault.message if diagnosis.fault else ""
     if game.is_pack and not find_fault(turns):
         cause += f" {PACK_NOTE} If you know it, add it with --add WORD."
@@ -105,15 +114,63 @@ def near_matches(
 
 def not_in_list(game: Rules, word: Word) -> str:
     """Say that a word is unknown, with its near matches."""
-    matches = ", ".join(map(game.show, near_matches(game, word)))
-    offer = f" Did you mean {matches}?" if matches else ""
-    return f"{game.show(word)} is not in the list.{offer}"
+    return f"{unlisted(game, word)}{did_you_mean(game, near_matches(game, word))}"
+
+
+def unlisted(game: Rules, word: Word) -> str:
+    if not word.startswith(game.first):
+        return (
+            f"{game.show(word)} does not start with {game.show(game.first)}, as every guess must."
+        )
+    return f"{game.show(word)} is not in the list."
+
+
+def did_you_mean(game: Rules, words: Sequence[Word]) -> str:
+    return f" Did you mean {', '.join(map(game.show, words))}?" if words else ""
+
+
+def _diagnose_by_replay(position: Position) -> Diagnosis:
+    """For any colours: where no answer fits, try each other colour of each tile."""
+    game, turns = position.game, position.turns
+    if position.remaining and not position.fallback:
+        return Diagnosis(None, ())
+    states = [*accumulate(turns[:-1], type(position).after, initial=position.first(game))]
+    found = []
+    for index, before in enumerate(states if game.clue_rule is None else ()):
+        for tile, fixed in _recolourings(turns, index):
+            state = before
+            for turn in (fixed, *turns[index + 1 :]):
+                state = state.after(turn) if state.remaining and not state.fallback else state
+            if state.remaining and not state.fallback:
+                example = mask(game, (*state.candidates, fixed.guess)[0])
+                tiles = fixed.guess[tile], fixed.clue[tile]
+                found.append(Correction(index, tile, *tiles, fixed, state.remaining, example))
+    found.sort(key=lambda correction: -correction.remaining)
+    if position.remaining:
+        return Diagnosis(None, tuple(found[:MAX_DOUBTS]))
+    index = sum(state.remaining > 0 for state in states) - 1
+    return Diagnosis(_runs_out(game, turns, index), tuple(found))
+
+
+def _runs_out(game: Rules, turns: Sequence[Turn], index: int) -> Fault:
+    guess = game.show(turns[index].guess)
+    return Fault(index, None, f"The list runs out of words at turn {index + 1}, {guess}.")
+
+
+def _recolourings(turns: Sequence[Turn], index: int) -> Iterator[tuple[int, Turn]]:
+    guess, clue = turns[index]
+    for tile, shown in enumerate(clue):
+        for colour in COLOURS:
+            other = clue[:tile] + colour + clue[tile + 1 :]
+            ends_early = set(other) == {GREEN} and index < len(turns) - 1
+            if colour != shown and not ends_early:
+                yield tile, Turn(guess, other)
 
 
 def _doubt_floor(game: Rules, fitting: Flags) -> float:
     """The weight that another board must pass to cast doubt on this one."""
     ratio = DOUBT_RATIO
-    if game.name == "nyt":
+    if game.name == "nyt" and not game.first:
         original = [game.ids[word] for word in builtin("original-answers")]
         ratio = DOUBT_RATIO if fitting[original].any() else NEWCOMER_DOUBT_RATIO
     return ratio * float(game.weights[fitting].sum())
@@ -135,7 +192,7 @@ class _Board:
         found = []
         for index in range(len(self.turns)):
             fit_the_rest = np.delete(self.fits, index, axis=0).all(axis=0)
-            for tile, fixed in self._recolourings(index):
+            for tile, fixed in _recolourings(self.turns, index):
                 fitting = fit_the_rest & (self.codes[index] == encode(fixed.clue))
                 if fitting.any():
                     found.append(self._correction(index, tile, fixed, fitting))
@@ -144,18 +201,7 @@ class _Board:
     def dead_end(self) -> Fault:
         """Clues that agree with each other, but with no word: name the turn that lost the last."""
         alive = np.logical_and.accumulate(self.fits, axis=0).any(axis=1)
-        index = int(np.argmin(alive))
-        guess = self.game.show(self.turns[index].guess)
-        return Fault(index, None, f"The list runs out of words at turn {index + 1}, {guess}.")
-
-    def _recolourings(self, index: int) -> Iterator[tuple[int, Turn]]:
-        guess, clue = self.turns[index]
-        for tile, shown in enumerate(clue):
-            for colour in COLOURS:
-                other = clue[:tile] + colour + clue[tile + 1 :]
-                ends_early = set(other) == {GREEN} and index < len(self.turns) - 1
-                if colour != shown and not ends_early:
-                    yield tile, Turn(guess, other)
+        return _runs_out(self.game, self.turns, int(np.argmin(alive)))
 
     def _correction(
         self, index: int, tile: int, fixed: Turn, fitting: Flags

@@ -97,9 +97,10 @@ def _prospects(guess: Suggestion) -> tuple[float | None, float | None]:
 
 def _list_for(game: Rules) -> frozenset[Word]:
     code = game.alphabet.code if game.is_pack else game.name
-    return _listed(code if code in LANGUAGES else "en")
+    return _listed(code if code.partition("-")[0] in LANGUAGES else "en")
 
 
 @cache
-def _listed(language: str) -> frozenset[Word]:
-    return frozenset(data_path(f"offensive/{language}.txt").read_text(encoding="utf-8").split())
+def _listed(code: str) -> frozenset[Word]:
+    path = data_path(f"offensive/{code.partition('-')[0]}.txt")
+    return frozenset(path.read_text(encoding="utf-8").split())

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Self
+from typing import ClassVar, Self
 
 import numpy as np
 
@@ -35,10 +35,8 @@ class Position:
     fallback: bool = field(compare=False)
     """No answer fits, so the candidates are the other allowed words that do."""
 
-    @property
-    def is_plain(self) -> bool:
-        """Whether the colours are Wordle's, and true of one hidden word."""
-        return True
+    is_plain: ClassVar[bool] = True
+    """The colours are Wordle's, and true of one hidden word."""
 
     @classmethod
     def first(cls, game: Rules) -> Self:
@@ -51,11 +49,17 @@ class Position:
         The guess need not be in the list or obey hard mode, and no word need fit.
         """
         turn = self.game.turn(guess, clue)
+        self._check_open(turn.guess)
+        return self._after(turn)
+
+    def _check_open(self, guess: Word) -> None:
         if self.won:
             raise InputError(
-                f"Turn {len(self.turns)} is all green, so the game ended there. "
-                f"Remove {self.game.show(turn.guess)}, or correct that turn's colours."
+                f"Turn {len(self.turns)} won, so the game ended there. "
+                f"Remove {self.game.show(guess)}, or correct that turn's colours."
             )
+
+    def _after(self, turn: Turn) -> Self:
         turns, ids = (*self.turns, turn), self.candidate_ids
         if len(fitting := ids[self.fits(turn, ids)]):
             return type(self)(self.game, turns, fitting, self.fallback)
@@ -126,6 +130,16 @@ class Position:
     def remaining(self) -> int:
         """How many answers still fit."""
         return len(self.candidate_ids)
+
+    @property
+    def only_answers(self) -> tuple[Word, ...]:
+        """What the board hides, if nothing else fits."""
+        return self.candidates if self.remaining == 1 else ()
+
+    @property
+    def noise(self) -> float:
+        """The bits of a clue that tell nothing about the answer."""
+        return 0.0
 
     @property
     def is_known(self) -> bool:

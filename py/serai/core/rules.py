@@ -11,10 +11,12 @@ from typing import Any, Self
 import numpy as np
 
 from serai.alphabets import Alphabet
-from serai.clues import LENGTHS, Turn, Word, parse_word
+from serai.clues import LENGTHS, Turn, Word
 from serai.core.hard_mode import Rule
 from serai.core.price import LOSS_PRICE, check_price
 from serai.errors import InputError
+from serai.nyt.weights import familiar_words
+from serai.rule_table import MAX_CLUES, ClueRule, RuleTable
 from serai.table import Flags, Floats, Ids, PatternTable
 
 MAX_GUESS_LIMIT = 100
@@ -42,6 +44,10 @@ class Rules:
     """The words known to have been answers before this game's day."""
     is_pack: bool = False
     """The words come from a dictionary, so they may lack a real game's answer."""
+    first: str = ""
+    """The letter that the answer and every guess start with, if the game gives one."""
+    clue_rule: ClueRule | None = None
+    """What gives the clues, if they are not Wordle's colours."""
     saved_table: bytes | None = None
 
     def __post_init__(self) -> None:
@@ -51,6 +57,11 @@ class Rules:
         _check_lengths(self.words)
         _check_limit(self.max_guesses)
         check_price(self.loss_price)
+        if self.clue_rule and len(self.words) * len(self.answer_ids) > MAX_CLUES:
+            raise InputError(
+                f"A clue rule takes up to {MAX_CLUES:,} pairs of a guess and an answer. "
+                "Use shorter lists."
+            )
 
     def replace(
         self,
@@ -95,7 +106,7 @@ class Rules:
 
     def word(self, text: str) -> Word:
         """A typed word of this game's length, in the list or not."""
-        word = parse_word(text, self.alphabet.spell)
+        word = self.alphabet.word(text)
         if len(word) != self.length:
             raise InputError(
                 f"{self.show(word)} has {len(word)} letters. Words in this game have {self.length}."
@@ -104,7 +115,8 @@ class Rules:
 
     def turn(self, guess: str | Turn, clue: str | None = None) -> Turn:
         """A typed turn of one board: `turn("crane", "BYBBG")` or `turn("crane:BYBBG")`."""
-        turn = Turn.of(*Turn.parts(guess, clue), self.alphabet.spell)
+        text, colours = Turn.parts(guess, clue)
+        turn = Turn.coloured(self.alphabet.word(text), colours)
         self.word(turn.guess)
         return turn
 
@@ -132,6 +144,8 @@ class Rules:
     @cached_property
     def table(self) -> PatternTable:
         """The clues among all the words."""
+        if self.clue_rule:
+            return RuleTable(self.words, self.answer_ids, self.clue_rule)
         return PatternTable(self.words, self.saved_table)
 
     @cached_property
@@ -139,10 +153,17 @@ class Rules:
         """Which words most players know."""
         known = self.familiar_words
         if known is None:
-            known = _familiar_by_default(self.ids)
+            known = tuple(self.frequency_ranks) or self.words
         flags = np.zeros(len(self.words), np.bool_)
         flags[[self.ids[word] for word in known if word in self.ids]] = True
         return flags
+
+    @cached_property
+    def frequency_ranks(self) -> dict[Word, int]:
+        """The familiar English words, the commonest first; none in a list that lacks most."""
+        english = familiar_words()
+        ranks = {word: rank for rank, word in enumerate(english) if word in self.ids}
+        return ranks if 2 * len(ranks) >= len(english) else {}
 
     @cached_property
     def cache(self) -> dict[str, Any]:
@@ -160,14 +181,6 @@ class Rules:
     def __repr__(self) -> str:
         mode = f", {self.rule} mode" if self.hard else ""
         return f"<Game {self.name}: {len(self.words)} guesses, {len(self.answers)} answers{mode}>"
-
-
-def _familiar_by_default(words: dict[Word, int]) -> tuple[Word, ...]:
-    """The familiar English words; or all the words, of a list that lacks most of those."""
-    from serai.nyt import familiar_words
-
-    english = familiar_words()
-    return english if 2 * sum(word in words for word in english) >= len(english) else tuple(words)
 
 
 def _check_lengths(words: tuple[Word, ...]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 from serai.alphabets import Alphabet
-from serai.clues import Word, parse_word
+from serai.clues import Word
 from serai.errors import InputError
 from serai.words import WordList
 
@@ -49,10 +49,12 @@ def _shown_by(lists: list[Words], given: list[Mapping[str, float | None]]) -> Al
 def _tiled(given: Mapping[str, float | None], alphabet: Alphabet) -> dict[Word, float]:
     """Words that are spelled alike become one, with their weights added."""
     letters = "".join(given)
-    if letters.isalpha() and letters == alphabet.spell(letters):
+    if (
+        letters.isalpha() or {*letters} <= {*alphabet.language.letters}
+    ) and letters == alphabet.spell(letters):
         return {word: 1.0 if weight is None else weight for word, weight in given.items()}
     totals: dict[Word, float] = {}
     for text, weight in given.items():
-        word = parse_word(text, alphabet.spell)
+        word = alphabet.word(text)
         totals[word] = 1.0 if weight is None else totals.get(word, 0.0) + weight
     return totals

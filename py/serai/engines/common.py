@@ -21,7 +21,7 @@ def check_request(state: State | Position, top: int = 1) -> None:
         raise InputError(f"Asked for {top} suggestions. Ask for 1 or more.")
     boards = boards_of(state)
     faults = [
-        f"{f'Board {number}: ' * (len(boards) > 1)}{no_fit_message(board.game, board.turns)}"
+        f"{f'Board {number}: ' * (len(boards) > 1)}{no_fit_message(board)}"
         for number, board in enumerate(boards, 1)
         if not board.remaining and not (board.won and len(boards) > 1)
     ]

@@ -29,7 +29,7 @@ class Boards(Variant):
     def __init__(self, game: Game, count: int, *, max_guesses: int | None = None) -> None:
         if not 1 <= count <= MAX_BOARDS:
             raise InputError(f"Asked for {count} boards. Use 1 to {MAX_BOARDS}.")
-        game.check_one_word("A game of several boards")
+        game.check_one_word("A game of several boards", plain=True)
         if game.hard and count > 1:
             raise InputError(
                 "Several boards have no hard or strict mode, since one guess cannot obey the "
@@ -42,7 +42,11 @@ class Boards(Variant):
                 f"{MAX_GUESS_LIMIT}."
             )
         game = game if game.max_guesses == limit else game.replace(max_guesses=limit)
-        self.game, self.turns, self.positions = game, (), (game.start(),) * count
+        self.game, self.turns, self._positions = game, (), (game.start(),) * count
+
+    @property
+    def positions(self) -> tuple[Wordle, ...]:
+        return self._positions
 
     @property
     def boards(self) -> tuple[Position, ...]:
@@ -72,14 +76,17 @@ class Boards(Variant):
         except InputError as error:
             raise InputError(f"Turn {len(self.turns) + 1}: {error}") from None
         positions = (
-            board if board.won else board.after(turn.guess, clue)
+            self._board_after(board, Turn(turn.guess, clue))
             for board, clue in zip(self.positions, turn.clues, strict=True)
         )
         return self._with((*self.turns, turn), tuple(positions))
 
+    def _board_after(self, board: Wordle, turn: Turn) -> Wordle:
+        return board if board.won else board.after(turn)
+
     def _with(self, turns: tuple[Turn, ...], positions: tuple[Wordle, ...]) -> Self:
         boards = object.__new__(type(self))
-        boards.game, boards.turns, boards.positions = positions[0].game, turns, positions
+        boards.game, boards.turns, boards._positions = positions[0].game, turns, positions
         return boards
 
     def _turn(self, guess: str | Turn, clue: str | None) -> Turn:

@@ -5,18 +5,20 @@ from __future__ import annotations
 import datetime
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from serai.alphabets import LANGUAGES, Alphabet
 from serai.clues import Word
 from serai.errors import InputError
+from serai.nyt.history import History
+from serai.nyt.weights import answer_weights, everyday_weights
 from serai.variants.absurdle import Absurdle
+from serai.variants.fibble import Fibble
+from serai.variants.nerdle import Nerdle, equations
 from serai.variants.packs import load_pack
 from serai.variants.wordle import Wordle
+from serai.variants.xordle import Xordle
 from serai.words import WordList, builtin
-
-if TYPE_CHECKING:
-    from serai.nyt import History
 
 BOARDS_GAME = "everyday"
 """The words of several boards, unless others are chosen."""
@@ -47,6 +49,8 @@ class GameInfo:
     language: str = "en"
     pack: bool = False
     """Its words come from a dictionary, and not from the list of a real game."""
+    palette: str | None = None
+    """Its tiles' colours on the page and in shared text, if they are not Wordle's."""
 
 
 class Listing(NamedTuple):
@@ -71,15 +75,11 @@ class Listing(NamedTuple):
 
 
 def _nyt(history: History | None, date: datetime.date) -> Vocabulary:
-    from serai.nyt import History, answer_weights
-
     known = (history or History.shipped()).before(date)
     return Vocabulary(answer_weights(known, date), are_the_nyts=True, day=(known, date))
 
 
 def _everyday() -> Vocabulary:
-    from serai.nyt.weights import everyday_weights
-
     return Vocabulary(everyday_weights(), are_the_nyts=True)
 
 
@@ -88,9 +88,23 @@ def _original(without: Sequence[Word] = ()) -> Vocabulary:
     return Vocabulary(builtin("original-guesses"), WordList(answers))
 
 
-def _pack(name: str, title: str, language: str, length: int = 5) -> Listing:
+def _nerdle(tiles: int) -> Listing:
+    name, title = (
+        ("nerdle", "Nerdle") if tiles == 8 else (f"nerdle{tiles}", f"Nerdle, {tiles} tiles")
+    )
+    info = GameInfo(
+        name, title, f"Find a true equation of {tiles} tiles.", tiles, "nerdle", palette="nerdle"
+    )
+    return Listing(
+        info, lambda: Vocabulary(dict.fromkeys(equations(tiles), 1.0), alphabet="nerdle"), Nerdle
+    )
+
+
+def _pack(
+    name: str, title: str, language: str, length: int = 5, palette: str | None = None
+) -> Listing:
     about = "A model of such games: a dictionary, with common words likelier."
-    return Listing(GameInfo(name, title, about, length, language, pack=True))
+    return Listing(GameInfo(name, title, about, length, language, pack=True, palette=palette))
 
 
 _LISTINGS = (
@@ -134,8 +148,21 @@ _LISTINGS = (
         lambda: _original(without=("gipsy", "gypsy", "mammy", "paddy")),
         Absurdle,
     ),
+    *(_nerdle(tiles) for tiles in (8, 5, 6, 7)),
+    Listing(
+        GameInfo("fibble", "Fibble", "Every row but the last has exactly one tile that lies."),
+        _original,
+        Fibble,
+    ),
+    Listing(
+        GameInfo("xordle", "Xordle", "Two words that share no letter, on one board."),
+        _original,
+        Xordle,
+    ),
     *(_pack(f"en{size}", f"English, {size} letters", "en", size) for size in range(4, 12)),
     *(_pack(code, LANGUAGES[code].name, code) for code in ("es", "fr", "de", "pt", "it", "nl")),
+    *(_pack(f"fr{size}", f"French, {size} letters", "fr", size, "sutom") for size in range(6, 10)),
+    _pack("de-ae", "Wördl", "de-ae"),
 )
 GAMES = {listing.info.name: listing for listing in _LISTINGS}
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -14,12 +14,13 @@ from serai.core.price import LOSS_PRICE
 from serai.core.rules import MAX_GUESS_LIMIT
 from serai.core.spelling import Words, spelled
 from serai.errors import InputError
+from serai.nyt.history import History
+from serai.nyt.weights import answer_weights, everyday_weights
+from serai.rule_table import ClueRule
 from serai.variants.absurdle import Absurdle
 from serai.variants.catalogue import listing_of
+from serai.variants.own_rule import OwnRule
 from serai.variants.wordle import Wordle
-
-if TYPE_CHECKING:
-    from serai.nyt import History
 
 
 class Game(Rules):
@@ -29,7 +30,8 @@ class Game(Rules):
     always be guessed. The word length comes from the words, and so does the alphabet unless it
     is named, as in `alphabet="es"`. `familiar` are the words that most players know.
     `strict` is the hard mode in which every guess must fit all the clues, so it implies `hard`.
-    With `adversary`, the host is Absurdle's and there is no limit.
+    With `adversary`, the host is Absurdle's and there is no limit. With `first`, the answer and
+    every guess start with that letter. `clue_rule(guess, answer)` replaces Wordle's colours.
     """
 
     variant: type[Wordle]
@@ -49,11 +51,23 @@ class Game(Rules):
         familiar: Iterable[Word] | None = None,
         alphabet: str | None = None,
         adversary: bool = False,
+        first: str = "",
+        clue_rule: ClueRule | None = None,
         variant: type[Wordle] = Wordle,
     ) -> None:
         allowed, weights, tiles = spelled(guesses, answers, alphabet)
         words = tuple(sorted({**allowed, **weights}))
-        self.variant = Absurdle if adversary else variant
+        if first := tiles.spell(first):
+            words = tuple(word for word in words if word[0] == first)
+            if not any(map(weights.get, words)):
+                raise InputError(
+                    f"No answer starts with {tiles.show(first)!r}. Give one letter of the game."
+                )
+        if clue_rule and (adversary or variant is not Wordle):
+            raise InputError(
+                "A clue rule needs a hidden word. Leave out the adversary or the variant."
+            )
+        self.variant = Absurdle if adversary else OwnRule if clue_rule else variant
         usual = self.variant.usual_limit
         super().__init__(
             name,
@@ -67,6 +81,8 @@ class Game(Rules):
             if usual
             else MAX_GUESS_LIMIT,
             loss_price=loss_price,
+            first=first,
+            clue_rule=clue_rule,
         )
 
     @classmethod
@@ -82,6 +98,7 @@ class Game(Rules):
         date: datetime.date | None = None,
         saved_table: bytes | None = None,
         added: Iterable[str] = (),
+        first: str = "",
     ) -> Game:
         """A built-in game, such as nyt or original. `serai.games()` lists them.
 
@@ -101,11 +118,12 @@ class Game(Rules):
             name=name,
             familiar=words.familiar,
             alphabet=words.alphabet,
+            first=first,
             variant=listing.variant,
         )
         vars(game).update(
             is_pack=listing.info.pack,
-            saved_table=saved_table if words.are_the_nyts else None,
+            saved_table=saved_table if words.are_the_nyts and not first else None,
             past_answers=words.day[0].words if words.day else frozenset(),
             _day=words.day,
         )
@@ -113,23 +131,26 @@ class Game(Rules):
 
     def start(self) -> Wordle:
         """The position before the first guess."""
+        if self.hard and not self.variant.is_plain:
+            raise InputError(
+                "Hard and strict mode need Wordle's true colours. Play this game in normal mode."
+            )
         return self.variant.first(self)
 
-    def check_one_word(self, feature: str) -> None:
-        """Refuse a feature that has a meaning only where one word is hidden and clues are true."""
-        if not self.start().is_one_word:
+    def check_one_word(self, feature: str, *, plain: bool = False) -> None:
+        """Refuse a feature that needs one hidden word and true clues; if `plain`, Wordle's own."""
+        start = self.start()
+        if not start.is_one_word or (plain and not start.is_plain):
             raise InputError(
-                f"{feature} needs one hidden word and true colours, which "
-                f"{self.variant.__name__} does not have. Choose another game."
+                f"{feature} needs one hidden word and Wordle's true colours, which the game "
+                f"{self.name} does not have. Choose another game."
             )
 
     def without_history(self) -> Self:
         if self._day is None:
             return self
         if "without history" not in self.cache:
-            from serai.nyt import REFERENCE_DATE, History
-
-            self.cache["without history"] = self._reweighed(History(), REFERENCE_DATE, _day=None)
+            self.cache["without history"] = self._reweighed(everyday_weights(), _day=None)
         game: Self = self.cache["without history"]
         return game
 
@@ -140,12 +161,11 @@ class Game(Rules):
         key = f"unused {sorted(used)}"
         if key not in self.cache:
             day = self._day[0].without(used), self._day[1]
-            self.cache[key] = self._reweighed(*day, _day=day, past_answers=day[0].words)
+            self.cache[key] = self._reweighed(
+                answer_weights(*day), _day=day, past_answers=day[0].words
+            )
         game: Self = self.cache[key]
         return game
 
-    def _reweighed(self, history: History, date: datetime.date, **changes: Any) -> Self:
-        from serai.nyt import answer_weights
-
-        weights = answer_weights(history, date)
+    def _reweighed(self, weights: dict[Word, float], **changes: Any) -> Self:
         return self._changed(weights=np.array([weights[word] for word in self.words]), **changes)

@@ -14,7 +14,7 @@ import numpy as np
 from serai.alphabets import Keys
 from serai.clues import Clue, Turn, Word, clue_for
 from serai.core import Advice, Position, Rules, State, Strategy, Suggestion
-from serai.core.diagnosis import not_in_list
+from serai.core.diagnosis import did_you_mean, near_matches, not_in_list, unlisted
 from serai.core.offensive import offensive_flags
 from serai.core.phrases import counted
 from serai.engines.function import StrategyLike, as_strategy
@@ -36,7 +36,6 @@ class Layout:
     limit: int | None
     """None where the game has no limit."""
     keys: Keys
-    palette: str
     answers: int
     """How many words are hidden. With none, the host's colours follow from the guesses alone."""
     dealt_turns: int
@@ -53,7 +52,6 @@ class Variant(State):
     """The first rows, which the game plays itself."""
     is_truthful: ClassVar[bool] = True
     """A guess's colours follow from the answers."""
-    palette: ClassVar[str] = "wordle"
 
     @abstractmethod
     def start(self, game: Rules | None = None) -> Self:
@@ -62,6 +60,11 @@ class Variant(State):
     @abstractmethod
     def after(self, guess: str | Turn, clue: str | None = None) -> Self:
         """The state after one more turn. The guess need not be legal, and no word need fit."""
+
+    @property
+    def positions(self) -> tuple[Position, ...]:
+        """The boards with all that was typed of them, even of those that the game hides."""
+        return self.boards
 
     @property
     def answer_count(self) -> int:
@@ -85,11 +88,19 @@ class Variant(State):
         """Whether the real game knows a word."""
         return word in self.game.ids
 
+    def unknown(self, word: Word) -> str:
+        """What is wrong with a word that the game does not accept."""
+        return unlisted(self.game, word)
+
+    def near_matches(self, word: Word) -> tuple[Word, ...]:
+        """What the player may have meant by it, likeliest first."""
+        return near_matches(self.game, word)
+
     def refusal(self, word: Word) -> str | None:
         """Why the real game would not accept a guess; None if it would."""
         game = self.game
         if not self.accepts(word):
-            return not_in_list(game, word)
+            return f"{self.unknown(word)}{did_you_mean(game, self.near_matches(word))}"
         breach = self.boards[0].hard_mode_breach(word)
         return breach and f"{game.show(word)} breaks {game.rule} mode: {breach}."
 
@@ -100,7 +111,7 @@ class Variant(State):
         """
         drawn: list[int] = []
         for board in self.boards[: self.answer_count]:
-            drawn.append(_draw(board, drawn, rng, fair))
+            drawn.append(draw(board, drawn, rng, fair))
         return tuple(self.game.words[number] for number in drawn)
 
     def aiming(self, answers: Answers, strategy: Strategy = optimal) -> Self:
@@ -113,6 +124,15 @@ class Variant(State):
         """Why a guess got its grade, where the coach's usual reasons don't hold in this game."""
         return None
 
+    def remarks(self) -> tuple[str, ...]:
+        """Sentences to show beside advice."""
+        return ()
+
+    @property
+    def lies(self) -> tuple[tuple[float, ...], ...]:
+        """Where the host lies: for each turn, each tile's chance of showing a false colour."""
+        return ()
+
     def is_certain(self, guess: Word) -> bool:
         """Whether the player could know a guess's colours before playing it."""
         return describe(self, guess).cells == len(self.unsolved)
@@ -120,7 +140,7 @@ class Variant(State):
     @property
     def is_one_word(self) -> bool:
         """Whether the game is to find one hidden word from true clues, as in Wordle."""
-        return self.answer_count == 1 and self.boards[0].is_plain
+        return self.answer_count == 1 and self.is_truthful
 
     @property
     def layout(self) -> Layout:
@@ -130,7 +150,6 @@ class Variant(State):
             length=game.length,
             limit=self.usual_limit and game.max_guesses,
             keys=game.alphabet.keys,
-            palette=self.palette,
             answers=self.answer_count,
             dealt_turns=self.dealt_turns,
             is_plain=self.boards[0].is_plain,
@@ -147,16 +166,10 @@ class Variant(State):
     def opened(self, answers: Answers) -> Self:
         """The state after the game has played its own first rows: the same for the same answers."""
         state, rng = self, random.Random(",".join(answers))
+        taken = [self.game.ids[answer] for answer in answers]
         while len(state.turns) < self.dealt_turns:
-            word = self.game.words[
-                _draw(
-                    self.start().boards[0],
-                    [*map(self.game.ids.__getitem__, answers)],
-                    rng,
-                    fair=True,
-                )
-            ]
-            state = state.play(word, answers)
+            word = draw(Position.first(self.game), taken, rng, fair=True)
+            state = state.play(self.game.words[word], answers)
         return state
 
     def play(self, guess: str, answers: str | Sequence[str] = ()) -> Self:
@@ -207,8 +220,11 @@ def words_in(words: str | Sequence[str]) -> Sequence[str]:
     return words.replace(",", " ").split() if isinstance(words, str) else words
 
 
-def _draw(board: Position, taken: list[int], rng: random.Random, fair: bool) -> int:
-    """Only `rng.random` is used, whose numbers are the same in every version of Python."""
+def draw(board: Position, taken: list[int], rng: random.Random, fair: bool) -> int:
+    """One of a board's candidates that is not taken, as `Variant.deal` says.
+
+    Only `rng.random` is used, whose numbers are the same in every version of Python.
+    """
     game, ids = board.game, board.candidate_ids
     allowed = ~np.isin(ids, taken) & ~(fair & offensive_flags(game)[ids])
     if fair and not board.equal_weights and (allowed & game.familiar[ids]).any():

@@ -9,7 +9,7 @@ from sitebuild.data.nyt_features import WEEKEND_WORDLE, is_past_tense, is_plural
 from sitebuild.data.pypi import NpmPackage
 
 LONGEST_STEM = 9
-"""Longer stems give no word of five letters."""
+"""Longer stems give no word of five letters, and few of up to nine that are not in use."""
 
 
 class Source(NamedTuple):

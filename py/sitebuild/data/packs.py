@@ -42,6 +42,7 @@ def texts(packs: list[GameInfo]) -> dict[str, str]:
     """The files of some packs of one language, by their names."""
     language = packs[0].language
     alphabet, lengths = Alphabet.named(language), {info.length for info in packs}
+    language = language.partition("-")[0]
     zipf = frequencies(language)
     if source := HUNSPELL.get(language):
         forms = dictionaries.hunspell(language, zipf, lambda w: len(alphabet.spell(w)) in lengths)

@@ -37,7 +37,7 @@ def _game(info: GameInfo, start: Variant) -> dict[str, object]:
         title=info.title,
         length=layout.length,
         language=info.language,
-        palette=layout.palette != Variant.palette and layout.palette,
+        palette=info.palette,
         host=not layout.answers,
         plain=start.is_one_word,
         pack=info.pack,
@@ -50,9 +50,13 @@ def _entry(entry: Entry) -> dict[str, object]:
         title=entry.title,
         name=entry.name,
         boards=entry.boards > 1 and entry.boards,
-        maxGuesses=limit_of(entry.name, entry.boards, entry.max_guesses),
+        maxGuesses=limit_of(entry.name, entry.boards, entry.max_guesses, sequence=entry.sequence),
+        sequence=entry.sequence,
+        first=entry.first,
     )
 
 
 def _without_blanks(**fields: object) -> dict[str, object]:
-    return {name: value for name, value in fields.items() if value not in (None, False)}
+    return {
+        name: value for name, value in fields.items() if value is not None and value is not False
+    }

@@ -102,7 +102,7 @@ def _read(file: str, typed: Sequence[str], options: GameOptions) -> tuple[Varian
     from serai.nyt import puzzle_date
     from serai.readers.reading import UNREAD
 
-    reading = read_argument(file, replace(options, boards=None).start().game, typed)
+    reading = read_argument(file, replace(options, boards=None, sequence=False).start().game, typed)
     if reading.game and not (options.name or options.answers):
         options = replace(options, name=reading.game)
         notice(f"By its title, this is a game of `{reading.game}`. --game chooses another.")

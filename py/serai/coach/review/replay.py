@@ -32,7 +32,7 @@ class Replay:
         """The same game with other weights."""
         if game is self.states[0].game:
             return self
-        return Replay(_states(self.states[0].start(game), self.turns, None), self.answers)
+        return Replay(tuple(state.under(game) for state in self.states), self.answers)
 
 
 def replay(
@@ -99,6 +99,5 @@ def _states(
 
 
 def _only_answers(last: Variant) -> Answers | None:
-    if any(board.remaining != 1 for board in last.boards):
-        return None
-    return tuple(word for board in last.boards for word in board.candidates)
+    answers = tuple(word for board in last.boards for word in board.only_answers)
+    return answers if len(answers) == last.answer_count else None

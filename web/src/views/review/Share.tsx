@@ -1,17 +1,22 @@
-import { absolute, gameName } from "../../app";
+import { absolute, gameInfo, gameName } from "../../app";
 import type { GameReport } from "../../generated/routes";
 import { hasLimit } from "../../record";
 import { Button, day, letters, send } from "../../ui";
 import { gradeRequest } from "./kept";
 import { type Played, sealedLink } from "./links";
 
-const SQUARES: Record<string, string> = { B: "⬛", Y: "🟨", G: "🟩" };
+const SQUARES: Record<string, Record<string, string>> = {
+  wordle: { B: "⬛", Y: "🟨", G: "🟩" },
+  nerdle: { B: "⬛", Y: "🟪", G: "🟩" },
+  sutom: { B: "🟦", Y: "🟡", G: "🟥" },
+};
 
 /** Colours and grades, with no letter and no count of words that could give the answer away. */
 function spoilerFree({ game, date }: Played, { review }: GameReport): string {
   const score = { won: review.turns.length, lost: "X", unfinished: "…" }[review.outcome];
+  const own = SQUARES[gameInfo(game.name).palette ?? "wordle"];
   const rows = review.turns.map(({ clue, grade, fortune }) => {
-    const squares = clue.includes(",") ? [] : [...letters(clue).map((tile) => SQUARES[tile]), " "];
+    const squares = clue.includes(",") ? [] : [...letters(clue).map((tile) => own?.[tile]), " "];
     return `${squares.join("")}${grade}, ${fortune.toLowerCase()}`;
   });
   const limit = hasLimit(game) ? `/${game.maxGuesses}` : "";
