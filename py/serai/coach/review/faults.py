@@ -30,6 +30,8 @@ WORTH_WINNING = 0.1
 """A smaller chance of winning at once is no reason to prefer a guess."""
 RARE = 0.15
 """A repeated letter is a fault if no more than this share of the contenders repeat it."""
+NEGLIGIBLE = 0.001
+"""With unequal weights, a smaller risk comes from words that nobody would think of."""
 REMOTE = 0.01
 """A smaller chance of losing is told as odds."""
 
@@ -97,7 +99,9 @@ def _trap(choice: Choice) -> str | None:
 def risk(choice: Choice) -> str | None:
     lost = choice.rival.win_chance - choice.played.win_chance
     is_noted = {"missed-sure-win", "risked-the-game"}.intersection(choice.notes)
-    if lost <= ROUNDING or not (is_noted or choice.grade == "Risky"):
+    if lost <= (ROUNDING if choice.position.equal_weights else NEGLIGIBLE) or not (
+        is_noted or choice.grade == "Risky"
+    ):
         return None
     guess, rival = choice.names
     is_gamble = choice.played.guesses < choice.rival.guesses - ROUNDING
@@ -203,8 +207,8 @@ def _few_new_letters(choice: Choice) -> str | None:
         return None
     guess, other = choice.names
     return (
-        f"{guess} reused {listed(known)}, so it tested {counted(len(fresh), 'new letter')}, "
-        f"against {other}'s {number(len(choice.new_letters(rival)))}."
+        f"{guess} tried {listed(known)} again, so it tested {counted(len(fresh), 'new letter')}. "
+        f"{other} would have tested {number(len(choice.new_letters(rival)))}."
     )
 
 

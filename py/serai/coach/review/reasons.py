@@ -6,8 +6,11 @@ from serai.coach.review import board_faults, faults
 from serai.coach.review.choice import FEW_WORDS, Choice
 from serai.coach.review.result import Cause
 from serai.core.phrases import counted, guesses, number, percent
+from serai.core.position import KNOWN
 
 FAULTS_NAMED = 2
+CLEARLY = 1.1
+"""Two counts that are closer than this ratio explain nothing."""
 _WHOLE_STORY: set[Cause] = {
     "past-answer", "unlikely-word", "left-out-a-clue", "passed-up-a-win", "words-not-told-apart",
     "known-answer",
@@ -97,6 +100,8 @@ def _praise(choice: Choice) -> str:
         return f"{guess} was the only word left."
     if chance and position.equal_weights and position.remaining == 2:
         return f"Two words were left, and {guess} was as likely as the other."
+    if chance >= KNOWN:
+        return f"{guess} was the only likely word left."
     if chance and position.guesses_left == 1:
         return f"It was the last guess, and no word had a better chance: {percent(chance)}."
     if chance and len(choice.contenders) <= 2:
@@ -124,10 +129,10 @@ def _group_counts(choice: Choice) -> str | None:
     guess, rival = choice.names
     mine, theirs = map(choice.groups, choice.words)
     words = choice.the_words
-    if len(theirs) > len(mine) > 1:
+    if len(theirs) > CLEARLY * len(mine) > CLEARLY:
         few, more = number(len(mine)), number(len(theirs))
         return f"{guess} split {words} into {few} groups, and {rival} into {more}."
-    if len(mine[0]) > len(theirs[0]):
+    if len(mine[0]) > CLEARLY * len(theirs[0]):
         return (
             f"{guess} could leave as many as {number(len(mine[0]))} of {words}, "
             f"and {rival} at most {number(len(theirs[0]))}."

@@ -71,7 +71,7 @@ class ReviewedTurn(Brief):
     """Those of them that players are shown as "likely words"."""
     best: Word
     best_familiar: Word | None
-    """Where `best` is obscure: the best word that most players know, if it beats the guess."""
+    """A word that is easier to think of than `best`, and that beats the guess too."""
     cost: float
     """The guess's expected guesses, less the best guess's."""
     luck: float

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Generator
 from dataclasses import dataclass, replace
+from math import inf
 from typing import Any, TypeAlias
 
 from serai.clues import Word
-from serai.coach.grades import ROUNDING
+from serai.coach.grades import ROUNDING, shortfall
 from serai.core import Rules, State, Suggestion
+from serai.core.offensive import inoffensive
 from serai.engines.common import advising_inoffensively
 from serai.engines.strategies import Optimal
 from serai.variants import Answers
@@ -18,6 +20,10 @@ RISK_NOISE = 0.001
 """An estimate plays the unlikely words simply, so its chance of winning can be this far off."""
 OPENER_WIDTH = 2
 """The guesses tried for each set of words, where an opener is only estimated."""
+NEARLY_BEST, NEAR_GUESSES = 0.02, 6
+"""The coach may name any of so many guesses that falls no further short than this."""
+EVERYDAY_RANK = 1_500
+"""A familiar word this high in the order of frequency needs no commoner one beside it."""
 MANY_WORDS = 500
 """With unequal weights and more likely answers than this, an opener is only estimated."""
 
@@ -87,6 +93,23 @@ class Standard:
     def best(self, state: State) -> Valuing:
         """The best guess that a search finds and that may be named."""
         return self._kept(state, None, lambda: self._search(state))
+
+    def natural(self, state: State) -> Valuing:
+        """Of the familiar guesses that are nearly the best, the one that comes to mind first."""
+        familiar = replace(self, familiar=True)
+        best = yield from familiar.best(state)
+        ranks = state.game.frequency_ranks
+        if not (ranks and state.turns) or ranks.get(best.word, inf) < EVERYDAY_RANK:
+            return best
+        return (yield from familiar._kept(state, "", lambda: familiar._commonest(state, best)))
+
+    def _commonest(self, state: State, best: Prospects) -> Valuing:
+        advice = yield from self._strategy(state).advise(state, NEAR_GUESSES)
+        game, near = state.game, [best]
+        for guess in map(Prospects, inoffensive(game, advice).suggestions):
+            if shortfall(*guess.against(best), self.price(game)) <= NEARLY_BEST:
+                near.append(guess)
+        return min(near, key=lambda guess: game.frequency_ranks.get(guess.word, inf))
 
     def guess(self, state: State, word: Word) -> Valuing:
         """Any word, with the best play after it."""

@@ -16,6 +16,8 @@ from serai.variants import Variant
 from serai.work import Progress
 
 WORDS_KEPT = 20
+WORTH_TEACHING = 0.15
+"""For a guess that falls less short than this, no search is spent on an easier word to name."""
 SLIGHT_RISK = 0.005
 """With unequal weights, nearly every guess loses some unlikely word. This much gets no note."""
 SLIGHT_GAIN = 0.02
@@ -90,16 +92,17 @@ def judge(
 def _familiar_rival(
     state: Variant, best: Prospects, played: Prospects, standard: Standard
 ) -> Generator[Progress[Any], None, Prospects | None]:
-    """Where the best guess is obscure: the best familiar one, if it beats the guess played."""
-    game = state.game
+    """A word that is easier to think of than the best guess, and still beats the one played."""
+    price = standard.price(state.game)
 
-    def beats_played(other: Prospects) -> bool:
-        return grades.shortfall(*played.against(other), standard.price(game)) > 0
+    def short_of(other: Prospects) -> float:
+        return grades.shortfall(*played.against(other), price)
 
-    if standard.familiar or not beats_played(best) or game.familiar[game.ids[best.word]]:
+    is_familiar = standard.familiar or state.game.familiar[state.game.ids.get(best.word, 0)]
+    if not short_of(best) or (is_familiar and short_of(best) < WORTH_TEACHING):
         return None
-    known = yield from replace(standard, familiar=True).best(state)
-    return known if known.word not in (best.word, played.word) and beats_played(known) else None
+    known = yield from standard.natural(state)
+    return known if known.word not in (best.word, played.word) and short_of(known) else None
 
 
 def _tidy(difference: float) -> float:

@@ -96,11 +96,13 @@ def narrowing(turn: ReviewedTurn) -> str:
 
 
 def best_guess(game: Rules, turn: ReviewedTurn, familiar: bool) -> str | None:
-    """What a turn was measured against, unless that is the guess itself or it did as well."""
+    """The better guess, if any. Among familiar words, it is not named a second time."""
     if turn.grade == "Best":
         return None
-    label = "Proven best" if turn.proven else "Best found"
-    text = f"{label}{' of familiar words' * familiar}: {named(game, turn.best)}"
+    if familiar:
+        word = named(game, turn.best_familiar or turn.best)
+        return None if word in " ".join(turn.why) else f"{word} would have been better."
+    text = f"{'Proven best' if turn.proven else 'Best found'}: {named(game, turn.best)}"
     if turn.best_familiar:
-        text += f"; of familiar words, {named(game, turn.best_familiar)}"
+        text += f"; of everyday words, {named(game, turn.best_familiar)}"
     return f"{text}."

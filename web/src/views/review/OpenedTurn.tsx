@@ -25,7 +25,7 @@ export function OpenedTurn({ turn, played, index, answers }: Props) {
     game: gradeRequest(played).game,
     before: played.turns.slice(0, index),
     guess: turn.guess,
-    best: turn.grade === "Best" ? turn.guess : turn.best,
+    best: turn.grade === "Best" ? turn.guess : (turn.best_familiar ?? turn.best),
     words,
     answers,
   });
