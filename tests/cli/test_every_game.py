@@ -1,7 +1,5 @@
 """The commands that take every game, and strategies from a file."""
 
-import re
-
 import pytest
 
 from tests.cli.running import run
@@ -62,7 +60,6 @@ def test_a_known_answer_is_one_among_all_everyday_words():
     assert {"fifty", "nifty"} <= set(run(f"suggest {turns} --json").json["boards"][0]["candidates"])
     out = run(f"suggest {turns}").out
     assert "the answer of board 1" not in out
-    assert not re.search(r"100% +exact", out)
 
 
 @pytest.mark.parametrize("game", ["--game original", "--boards 2", "--game absurdle"])

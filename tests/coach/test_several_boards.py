@@ -25,11 +25,11 @@ def test_a_neglected_board(four):
     assert "MUMMY told less about board" in " ".join(turn.why)
 
 
-def test_a_guess_that_could_have_solved_a_board(original):
-    turns = ["stare:BBYBG,YBBBG", "cloud:BGBBB,BBGBB", "jumpy:BBBBB,BBBBB"]
-    turn = serai.review(serai.Boards(serai.Game(original.answers), 2), turns).turns[2]
+def test_a_guess_that_could_have_solved_a_board():
+    game = serai.Game(["fuzzy"], ["batch", "catch", "mound"])
+    turn = serai.review(serai.Boards(game, 2), "fuzzy", "batch,catch").turns[0]
     assert "passed-up-a-win" in turn.causes
-    assert "chance of being the answer of board" in " ".join(turn.why)
+    assert "FUZZY could not be an answer. BATCH's chance of being the answer of" in turn.why[0]
 
 
 def test_the_last_open_board_gets_the_reasons_of_one_board(original):

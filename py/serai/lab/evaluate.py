@@ -147,7 +147,8 @@ def evaluating(
     """`evaluate`, with progress."""
     start, given = player.start, None if targets is None else list(targets)
     words = [target for target in given or () if isinstance(target, str)]
-    if isinstance(start, Wordle) and start.is_one_word and len(words) == len(given or ()):
+    has_a_tree = start.answer_count == 1 and start.is_truthful
+    if isinstance(start, Wordle) and has_a_tree and len(words) == len(given or ()):
         return (yield from _walking(player, start, None if given is None else words, workers))
     games = deal(start) if given is None else list(map(player.checked, given))
     if not games:

@@ -29,7 +29,7 @@ class Boards(Variant):
     def __init__(self, game: Game, count: int, *, max_guesses: int | None = None) -> None:
         if not 1 <= count <= MAX_BOARDS:
             raise InputError(f"Asked for {count} boards. Use 1 to {MAX_BOARDS}.")
-        game.check_one_word("A game of several boards", plain=True)
+        game.check_one_word("A game of several boards")
         if game.hard and count > 1:
             raise InputError(
                 "Several boards have no hard or strict mode, since one guess cannot obey the "

@@ -137,10 +137,9 @@ class Game(Rules):
             )
         return self.variant.first(self)
 
-    def check_one_word(self, feature: str, *, plain: bool = False) -> None:
-        """Refuse a feature that needs one hidden word and true clues; if `plain`, Wordle's own."""
-        start = self.start()
-        if not start.is_one_word or (plain and not start.is_plain):
+    def check_one_word(self, feature: str) -> None:
+        """Refuse a feature that needs one hidden word and Wordle's true colours."""
+        if not self.start().is_one_word:
             raise InputError(
                 f"{feature} needs one hidden word and Wordle's true colours, which the game "
                 f"{self.name} does not have. Choose another game."

@@ -139,8 +139,8 @@ class Variant(State):
 
     @property
     def is_one_word(self) -> bool:
-        """Whether the game is to find one hidden word from true clues, as in Wordle."""
-        return self.answer_count == 1 and self.is_truthful
+        """Whether the game is to find one hidden word from Wordle's true colours."""
+        return self.answer_count == 1 and self.boards[0].is_plain
 
     @property
     def layout(self) -> Layout:

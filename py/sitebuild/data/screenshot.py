@@ -29,7 +29,9 @@ def make() -> None:
     whole.save(ROOT / "docs" / "screenshot.png", optimize=True)
 
 
-def _shoot(browser: Browser, url: str, keys: str, button: str, text: str, theme: str) -> Image.Image:
+def _shoot(
+    browser: Browser, url: str, keys: str, button: str, text: str, theme: str
+) -> Image.Image:
     page = browser.new_page(**chromium.PHONE, device_scale_factor=2)
     page.emulate_media(color_scheme="dark" if theme == "dark" else "light")
     page.goto(url)

@@ -76,7 +76,7 @@ def _drill(
 ) -> Practice:
     if name not in DRILLS:
         raise InputError(f"There is no drill named {name!r}. Choose from {', '.join(DRILLS)}.")
-    if not (isinstance(start, Wordle) and start.is_one_word and start.is_plain):
+    if not (isinstance(start, Wordle) and start.is_one_word):
         raise InputError("A drill needs one hidden word and true colours. Choose another game.")
     game, drill, task = start.game, DRILLS[name], DRILLS[name].task
     usual = start.hidden([opener])[0] if opener else None

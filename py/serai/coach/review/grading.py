@@ -140,7 +140,7 @@ def _completed(draft: Review, played: Replay, standard: Standard) -> Searching[R
 
 def _typical(review: Review, played: Replay) -> Typical | None:
     start = played.states[0]
-    if not (review.answer and start.is_one_word):
+    if not (review.answer and start.is_one_word and start.game.max_guesses == LOST_AS - 1):
         return None
     guesses = {"won": len(review.turns), "lost": LOST_AS}.get(review.outcome)
     return typical(start.game, review.answer, guesses)
