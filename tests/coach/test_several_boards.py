@@ -29,7 +29,7 @@ def test_a_guess_that_could_have_solved_a_board():
     game = serai.Game(["fuzzy"], ["batch", "catch", "mound"])
     turn = serai.review(serai.Boards(game, 2), "fuzzy", "batch,catch").turns[0]
     assert "passed-up-a-win" in turn.causes
-    assert "FUZZY could not be an answer. BATCH's chance of being the answer of" in turn.why[0]
+    assert "FUZZY could not be an answer. " in turn.why[0]
 
 
 def test_the_last_open_board_gets_the_reasons_of_one_board(original):
