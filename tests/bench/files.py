@@ -8,7 +8,8 @@ from itertools import cycle, islice, product
 from serai import InputError, read_list
 from serai.nyt import puzzle_date
 from serai.nyt.reading import MAX_HISTORY_BYTES, read_answers
-from serai.words import MAX_WORDS, builtin
+from serai.words import builtin
+from serai.words.reading import MAX_WORDS
 from serai.words.text import MAX_FILE_BYTES
 
 SIZE, RUNS = 2_000, 3

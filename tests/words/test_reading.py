@@ -7,7 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from serai import InputError
-from serai.words import MAX_WORDS, MixedLengthsError, Skipped, builtin, load_list, read_list
+from serai.words import Skipped, builtin
+from serai.words.reading import MAX_WORDS, MixedLengthsError, read_list
+from serai.words.sources import load_list
 from serai.words.text import MAX_FILE_BYTES
 
 WORDS = ("slate", "crane", "adieu")

@@ -7,7 +7,8 @@ import pytest
 
 from serai import InputError, QuestionError, read_list, score_tree
 from serai.variants import Game
-from serai.words import builtin, in_one_alphabet
+from serai.words import builtin
+from serai.words.sources import in_one_alphabet
 
 WORDS = ("crane", "slate", "house", "table")
 QUOTED = '"crane", "slate", "house", "table"'

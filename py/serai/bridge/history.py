@@ -11,7 +11,8 @@ from serai.nyt.answers import Replacement, replacements
 from serai.nyt.dates import DateOrder
 from serai.nyt.lookup import Coverage, WordRecord, coverage, look_up
 from serai.nyt.reading import AmbiguousDatesError, read_answers
-from serai.words import Question, QuestionError, Skipped
+from serai.words import Skipped
+from serai.words.forms import Question, QuestionError
 
 _SKIPS_SENT = 8
 

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import Literal
 
+from serai.alphabets import without_accents
 from serai.bridge import route
 from serai.bridge.session import GameSpec, Session
 from serai.clues import Word
@@ -22,7 +23,7 @@ from serai.lab.trees import read_tree, scoring_tree, tree_json, tree_text
 from serai.lab.trees.browsing import Fork, forking
 from serai.variants import Game
 from serai.variants.played import PlayedTurn, played_turns
-from serai.words import builtin, without_accents
+from serai.words import builtin
 from serai.work import Work, without_partial_results
 
 RANKED = 5

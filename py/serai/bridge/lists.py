@@ -8,16 +8,10 @@ from serai.alphabets import LANGUAGES, Alphabet, Keys
 from serai.bridge import route
 from serai.bridge.session import Session
 from serai.errors import InputError
-from serai.words import (
-    MAX_WORDS,
-    MixedLengthsError,
-    Question,
-    QuestionError,
-    Skipped,
-    WordList,
-    in_one_alphabet,
-    read_list,
-)
+from serai.words import Skipped, WordList
+from serai.words.forms import Question, QuestionError
+from serai.words.reading import MAX_WORDS, MixedLengthsError, read_list
+from serai.words.sources import in_one_alphabet
 
 SKIPS_SHOWN = 200
 

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 
-from serai.cli.output import count, notice
+from serai.cli.output import notice
 from serai.cli.own_strategy import FileStrategy, is_file
 from serai.clues import normalize
 from serai.core import Strategy
+from serai.core.phrases import count
 from serai.engines import book
 from serai.engines.greedy import Pool
 from serai.engines.strategies import STRATEGIES, strategy_named
@@ -22,7 +23,8 @@ from serai.lab.targets import load_targets
 from serai.variants import Game, Variant, Wordle
 from serai.variants.catalogue import BOARDS_GAME, GAMES, listing_of
 from serai.variants.menu import start_of
-from serai.words import BUILTIN_LISTS, WordList, builtin, in_one_alphabet, load_list
+from serai.words import BUILTIN_LISTS, WordList, builtin
+from serai.words.sources import in_one_alphabet, load_list
 
 if TYPE_CHECKING:
     from serai.nyt import History

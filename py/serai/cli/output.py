@@ -125,11 +125,6 @@ def bar(value: float, largest: float, width: int = 40) -> Text:
     return styled(("#" if console().options.ascii_only else "█") * size, "green")
 
 
-def count(number: int, noun: str, plural: str | None = None) -> str:
-    """`1 word`, `2,315 words`."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
 def percent(chance: float) -> str:
     """A chance that never rounds to certain or impossible unless it is."""
     if 0 < chance < 0.001:

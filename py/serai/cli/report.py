@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from serai.cli.boards import describe_rows
-from serai.cli.output import count, styled, table
+from serai.cli.output import styled, table
 from serai.cli.typical import describe_distribution
 from serai.clues import Word
 from serai.coach.review import Review, ReviewedTurn, wording
@@ -17,7 +17,7 @@ from serai.coach.review.result import WordLeft
 from serai.coach.typical.wording import caution
 from serai.core import Rules, State
 from serai.core.offensive import mask, short_list
-from serai.core.phrases import named, percent
+from serai.core.phrases import count, named, percent
 
 if TYPE_CHECKING:
     from rich.console import RenderableType

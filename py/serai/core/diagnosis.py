@@ -8,13 +8,14 @@ from itertools import accumulate
 
 import numpy as np
 
+from serai.alphabets import without_accents
 from serai.clues import COLOURS, GREEN, Turn, Word, encode
 from serai.core.diagnosis_rules import Fault, colour_name, find_fault
 from serai.core.offensive import is_offensive, mask, short_list
 from serai.core.position import Position
 from serai.core.rules import Rules
 from serai.table import Flags, spell
-from serai.words import builtin, without_accents
+from serai.words import builtin
 
 PACK_NOTE = "A pack is a dictionary's model of a game, so it may lack the real answer."
 DOUBT_RATIO = 50

@@ -13,12 +13,12 @@ from itertools import islice
 
 import numpy as np
 
+from serai.alphabets import without_accents
 from serai.clues import Word
 from serai.core.advice import Advice, Suggestion
 from serai.core.rules import Rules
 from serai.resources import data_path
 from serai.table import Flags
-from serai.words import without_accents
 
 LANGUAGES = ("en", "de", "es", "fr", "it", "nl", "pt")
 """A pack in one of these, or a game named after one, has its list. Any other has the English."""

@@ -5,11 +5,14 @@ import warnings
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from serai.clues import Word
 from serai.nyt.answers import PastAnswer, shipped_answers, undated_from
 from serai.nyt.calendar import FIRST_DAY, ONE_DAY, puzzle_date, puzzle_number
-from serai.nyt.dates import DateOrder
+
+if TYPE_CHECKING:
+    from serai.nyt.dates import DateOrder
 
 
 @dataclass(frozen=True, repr=False)
@@ -35,7 +38,7 @@ class History:
     def parse(
         cls,
         data: bytes | str,
-        date_order: DateOrder | None = None,
+        date_order: "DateOrder | None" = None,
         *,
         list_name: str | None = None,
         column: str | None = None,

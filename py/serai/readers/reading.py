@@ -55,14 +55,6 @@ class Reading(Tabular):
         boards = enumerate(self.boards, 1)
         return [{"board": board, **row} for board, turns in boards for row in rows_of(turns)]
 
-    def check_one_board(self) -> None:
-        """Refuse a game of several boards where only one makes sense."""
-        if len(self.boards) > 1:
-            raise InputError(
-                f"This game has {len(self.boards)} boards, and only a game of one board can be "
-                "used here. Give the rows of one board."
-            )
-
     def check_length(self, length: int | None) -> None:
         """Refuse rows that don't suit a game whose words have this many letters."""
         found = len(self.turns[0].clue)

@@ -6,9 +6,7 @@ from typing import Self
 from serai.clues import Clue, Turn, Word, is_bare
 from serai.core import Advice, Engine, SearchOptions, Strategy, Suggestion
 from serai.core.phrases import count, named
-from serai.engines.absurdle.engine import ShortestWin
-from serai.engines.absurdle.host import adversary_clue
-from serai.engines.absurdle.shortest import checked_target
+from serai.engines.absurdle.host import adversary_clue, checked_target
 from serai.engines.strategies import Optimal, optimal
 from serai.errors import InputError
 from serai.variants.variant import Answers, Variant
@@ -38,6 +36,8 @@ class Absurdle(Wordle):
         return adversary_clue(self, guess)
 
     def engine(self, options: SearchOptions) -> Engine:
+        from serai.engines.absurdle.engine import ShortestWin
+
         return ShortestWin(self, options, self.target)
 
     def aiming(self, answers: Answers, strategy: Strategy = optimal) -> Self:

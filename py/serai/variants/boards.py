@@ -7,7 +7,6 @@ from serai.clues import GREEN, SOLVED, Clue, Turn, Word
 from serai.core import Engine, Position, Rules, SearchOptions
 from serai.core.phrases import count
 from serai.core.rules import MAX_GUESS_LIMIT
-from serai.engines.boards.planning import Planner
 from serai.engines.exact import Exact
 from serai.errors import InputError
 from serai.variants.game import Game
@@ -67,6 +66,8 @@ class Boards(Variant):
         )
 
     def engine(self, options: SearchOptions) -> Engine:
+        from serai.engines.boards.planning import Planner
+
         return Planner(self, options) if len(self.boards) > 1 else Exact(self.boards[0], options)
 
     def after(self, guess: str | Turn, clue: str | Sequence[str] | None = None) -> Self:

@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from serai.clues import COLOURS, GREEN, Clue, Turn, Word, clue_for, encode
 from serai.core import Engine, SearchOptions
 from serai.core.phrases import percent
-from serai.engines.estimating import Estimator
 from serai.table import Cells, Codes, Flags, Ids, weigh_cells
 from serai.variants.variant import Answers
 from serai.variants.wordle import Wordle
@@ -56,6 +55,8 @@ class Fibble(Wordle):
         return wrong == (turn.guess != answers[0])
 
     def engine(self, options: SearchOptions) -> Engine:
+        from serai.engines.estimating import Estimator
+
         return Estimator(self, options, "fibble")
 
     def is_certain(self, guess: Word) -> bool:

@@ -7,7 +7,6 @@ from serai.clues import HIDDEN, SOLVED, Clue, Turn, Word
 from serai.core import Engine, Position, Rules, SearchOptions, Suggestion
 from serai.core.phrases import named
 from serai.engines.exact import Exact
-from serai.engines.sequence import SequenceEstimator
 from serai.errors import InputError
 from serai.variants.boards import Boards
 from serai.variants.variant import Answers
@@ -68,6 +67,8 @@ class BoardSequence(Boards):
         return all(clue in (HIDDEN, true) for clue, true in zip(turn.clues, due, strict=True))
 
     def engine(self, options: SearchOptions) -> Engine:
+        from serai.engines.sequence import SequenceEstimator
+
         for number, turn in enumerate(self.turns, 1):
             if turn.clues[self._shown - 1] == HIDDEN:
                 raise InputError(

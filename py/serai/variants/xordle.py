@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 
 from serai.clues import COLOURS, Clue, Turn, Word, clue_for, encode
 from serai.core import Engine, Position, Rules, SearchOptions
-from serai.engines.estimating import Estimator
 from serai.errors import InputError
 from serai.table import Cells, Codes, Flags, Floats, Ids, weigh_cells
 from serai.variants.variant import Answers, draw
@@ -126,6 +125,8 @@ class Xordle(Wordle):
         return self.game.words[first], self.game.words[draw(partners, [], rng, fair)]
 
     def engine(self, options: SearchOptions) -> Engine:
+        from serai.engines.estimating import Estimator
+
         return Estimator(self, options, "xordle")
 
     def clues_of(self, guess: Word) -> Codes:

@@ -1,22 +1,5 @@
-"""Word lists: the built-in ones, and users' own."""
+"""Word lists: the built-in ones here, and users' own in `reading` and `sources`."""
 
-from serai.alphabets import without_accents
-from serai.words.forms import Question, QuestionError
-from serai.words.reading import MAX_WORDS, MixedLengthsError, read_list
-from serai.words.sources import BUILTIN_LISTS, builtin, in_one_alphabet, load_list
-from serai.words.wordlist import Skipped, WordList
+from serai.words.wordlist import BUILTIN_LISTS, Skipped, WordList, builtin
 
-__all__ = [
-    "BUILTIN_LISTS",
-    "MAX_WORDS",
-    "MixedLengthsError",
-    "Question",
-    "QuestionError",
-    "Skipped",
-    "WordList",
-    "builtin",
-    "in_one_alphabet",
-    "load_list",
-    "read_list",
-    "without_accents",
-]
+__all__ = ["BUILTIN_LISTS", "Skipped", "WordList", "builtin"]

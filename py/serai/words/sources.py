@@ -1,24 +1,13 @@
-"""Where word lists come from: the package's data, or a user's file."""
+"""A word list by its name, or from a user's file."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from serai.alphabets import Alphabet
 from serai.errors import InputError
-from serai.resources import data_path
 from serai.words.reading import read_list
 from serai.words.text import read_bytes
-from serai.words.wordlist import WordList
-
-BUILTIN_LISTS = ("original-answers", "original-guesses", "nyt-guesses", "common")
-_NAMES = ", ".join(BUILTIN_LISTS)
-
-
-def builtin(name: str) -> WordList:
-    """One of the lists that ship with the package."""
-    if name not in BUILTIN_LISTS:
-        raise InputError(f"No built-in list is called {name!r}. Use one of {_NAMES}.")
-    return WordList(tuple(data_path(f"lists/{name}.txt").read_text(encoding="utf-8").split()))
+from serai.words.wordlist import BUILTIN_LISTS, WordList, builtin
 
 
 def load_list(
@@ -40,7 +29,7 @@ def load_list(
         if isinstance(error.__cause__, FileNotFoundError):
             raise InputError(
                 f"{source} is neither a file nor a built-in list. Check the path, or use one of "
-                f"{_NAMES}."
+                f"{', '.join(BUILTIN_LISTS)}."
             ) from error
         raise
     try:

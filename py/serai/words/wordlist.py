@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from serai.alphabets import Alphabet
 from serai.clues import Word
+from serai.errors import InputError
+from serai.resources import data_path
 
 
 @dataclass(frozen=True)
@@ -36,3 +38,15 @@ class WordList:
 
     def __repr__(self) -> str:
         return f"<WordList of {len(self):,} {'weighted ' if self.weights else ''}words>"
+
+
+BUILTIN_LISTS = ("original-answers", "original-guesses", "nyt-guesses", "common")
+
+
+def builtin(name: str) -> WordList:
+    """One of the lists that ship with the package."""
+    if name not in BUILTIN_LISTS:
+        raise InputError(
+            f"No built-in list is called {name!r}. Use one of {', '.join(BUILTIN_LISTS)}."
+        )
+    return WordList(tuple(data_path(f"lists/{name}.txt").read_text(encoding="utf-8").split()))

@@ -17,12 +17,13 @@ from serai.cli.options import (
     StrategyOptions,
     TargetsOption,
 )
-from serai.cli.output import bar, count, fields_of, print_json, show, styled, table
+from serai.cli.output import bar, fields_of, print_json, show, styled, table
 from serai.cli.progress import run
 from serai.cli.turns import parse_words
 from serai.clues import Word
 from serai.core import Rules
 from serai.core.offensive import mask
+from serai.core.phrases import count
 from serai.errors import InputError
 from serai.lab.evaluate import Evaluation, Target, chosen_targets, evaluating
 from serai.lab.playing import Player
@@ -77,7 +78,7 @@ def _show(result: Evaluation, start: Variant, *, is_dealt: bool) -> None:
     tallest = max(result.distribution.values())
     rows = [(str(size), f"{n:,}", bar(n, tallest)) for size, n in result.distribution.items()]
     headline = (
-        f"{count(result.games, 'game')}{of_boards}, {count(result.total, 'guess', 'guesses')}: "
+        f"{count(result.games, 'game')}{of_boards}, {count(result.total, 'guess')}: "
         f"{result.mean:.4f}{error} a game, opening with {opener}"
     )
     show(styled(headline, "bold"), "", table([">Guesses", ">Games", ""], rows), "")

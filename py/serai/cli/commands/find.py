@@ -7,10 +7,11 @@ import typer
 
 from serai.cli.masking import UnmaskFlag, masker
 from serai.cli.options import GameOptions, JsonFlag
-from serai.cli.output import count, notice, percent, print_json, show, styled, table
+from serai.cli.output import notice, percent, print_json, show, styled, table
 from serai.clues import Word
 from serai.coach import finding
 from serai.core.offensive import short_list
+from serai.core.phrases import count
 from serai.errors import NoFitError
 from serai.nyt import History
 from serai.variants import Game

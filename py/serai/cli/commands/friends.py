@@ -15,9 +15,10 @@ from serai.cli.friends import (
     puzzle_title,
 )
 from serai.cli.options import GameOptions, JsonFlag
-from serai.cli.output import count, notice, print_json, show
+from serai.cli.output import notice, print_json, show
 from serai.cli.progress import run
 from serai.coach.typical import difficulty
+from serai.core.phrases import count
 from serai.errors import InputError
 from serai.friends import Friends, reading_friends
 from serai.friends.chats.limits import MAX_ZIP_BYTES

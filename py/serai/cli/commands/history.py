@@ -7,9 +7,10 @@ from typing import Annotated
 import typer
 
 from serai.cli.options import ColumnOption, EncodingOption, JsonFlag
-from serai.cli.output import count, fields_of, notice, print_json, show
+from serai.cli.output import fields_of, notice, print_json, show
 from serai.cli.progress import run
 from serai.clues import capitals, normalize
+from serai.core.phrases import count
 from serai.errors import InputError
 from serai.nyt import History, PastAnswer, parse_date, puzzle_number
 from serai.nyt.answers import Replacement
@@ -17,7 +18,7 @@ from serai.nyt.dates import DATE_ORDERS
 from serai.nyt.fetch import NYT_URL, PAUSE_SECONDS, updating
 from serai.nyt.lookup import Coverage, WordRecord, coverage, look_up
 from serai.nyt.store import Store, load_history, read_file
-from serai.words import QuestionError
+from serai.words.forms import QuestionError
 
 app = typer.Typer(rich_markup_mode=None)
 

@@ -12,9 +12,10 @@ import typer
 from serai.cli.advice import suggestion_json, suggestions_table
 from serai.cli.masking import Masker, UnmaskFlag, masker
 from serai.cli.options import GameOptions, JobOptions, JsonFlag, StrategyOptions, TopOption
-from serai.cli.output import bar, count, fields_of, percent, print_json, show, styled, table, tiles
+from serai.cli.output import bar, fields_of, percent, print_json, show, styled, table, tiles
 from serai.cli.progress import run
 from serai.cli.turns import parse_words
+from serai.core.phrases import count
 from serai.engines.strategies import Optimal
 from serai.errors import InputError
 from serai.lab.openers import (

@@ -6,9 +6,10 @@ import typer
 
 from serai.cli.masking import Masker, UnmaskFlag, masker
 from serai.cli.options import GameOptions, JobOptions, JsonFlag, TopOption
-from serai.cli.output import count, fields_of, notice, print_json, show, styled, table, tiles
+from serai.cli.output import fields_of, notice, print_json, show, styled, table, tiles
 from serai.cli.progress import run
 from serai.cli.turns import parse_words
+from serai.core.phrases import count
 from serai.lab.openings import Opening, score_opening
 from serai.lab.pairs import Partner, finding_pair, finding_partners
 from serai.variants import Game

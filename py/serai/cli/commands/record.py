@@ -7,12 +7,13 @@ import typer
 
 from serai.cli.commands.read import read_input
 from serai.cli.options import JsonFlag
-from serai.cli.output import count, notice, print_json, show, styled, table
+from serai.cli.output import notice, print_json, show, styled, table
 from serai.cli.progress import run
 from serai.cli.typical import describe_distribution
 from serai.clues import capitals
 from serai.coach import record as records
 from serai.coach.record.figures import Record, Results
+from serai.core.phrases import count
 from serai.nyt.store import load_history
 from serai.variants import Game
 from serai.words.text import MAX_FILE_BYTES

@@ -7,9 +7,10 @@ from typing import Annotated
 import typer
 
 from serai.cli.options import GameOptions, JobOptions, JsonFlag, OpenOption, StrategyOptions
-from serai.cli.output import count, notice, print_json
+from serai.cli.output import notice, print_json
 from serai.cli.progress import run
 from serai.cli.turns import parse_words
+from serai.core.phrases import count
 from serai.errors import InputError
 from serai.lab.evaluate import evaluating
 from serai.lab.playing import Player
@@ -49,7 +50,7 @@ def tree(
         print_json(tree_json(result, rules, player.name))
     elif not output:
         print(tree_text(result), end="")
-    guesses = count(result.total, "guess", "guesses")
+    guesses = count(result.total, "guess")
     notice(f"{count(result.games, 'game')}, {guesses}, {len(result.lost):,} lost.")
 
 

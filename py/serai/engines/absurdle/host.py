@@ -3,9 +3,10 @@
 from collections import Counter
 from typing import TypeVar
 
-from serai.clues import GREEN, YELLOW, Clue, Word, decode, encode
+from serai.clues import GREEN, YELLOW, Clue, Word, clue_for, decode, encode
 from serai.core import Position
-from serai.errors import NoFitError
+from serai.core.diagnosis import not_in_list
+from serai.errors import InputError, NoFitError
 
 P = TypeVar("P", bound=Position)
 
@@ -27,3 +28,21 @@ def tie_break(clue: Clue) -> tuple[int, int, int]:
 def play(position: P, guess: Word) -> P:
     """The position after the adversary has answered a guess."""
     return position.after(guess, adversary_clue(position, guess))
+
+
+def checked_target(position: Position, target: str) -> Word:
+    game, word = position.game, position.game.word(target)
+    if word not in game.ids:
+        raise InputError(f"{not_in_list(game, word)} The target must be one of the host's answers.")
+    if word not in game.answers:
+        raise InputError(
+            f"{game.show(word)} can be guessed, but it is not one of the host's answers. "
+            "Choose another target."
+        )
+    for number, (guess, clue) in enumerate(position.turns, 1):
+        if clue_for(guess, word) != clue:
+            raise NoFitError(
+                f"The host gave up {game.show(word)} at turn {number}, {game.show(guess)}. "
+                "Take back that guess, or choose another target."
+            )
+    return word

@@ -6,16 +6,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from serai.clues import Word, clue_for
+from serai.clues import Word
 from serai.core import Advice, Position
 from serai.core.advice import Step
-from serai.core.diagnosis import not_in_list
 from serai.core.offensive import is_offensive, offensive_flags
 from serai.engines.absurdle.host import play
 from serai.engines.absurdle.search import Line, LineSearch, OutOfEffortError
 from serai.engines.common import advice_for
 from serai.engines.measures import describe
-from serai.errors import InputError, NoFitError
+from serai.errors import NoFitError
 from serai.table import Flags
 from serai.work import Progress, Work
 
@@ -133,21 +132,3 @@ def _familiar(position: Position) -> Flags:
     familiar = position.game.familiar.copy()
     familiar[position.likely_ids] = True
     return familiar
-
-
-def checked_target(position: Position, target: str) -> Word:
-    game, word = position.game, position.game.word(target)
-    if word not in game.ids:
-        raise InputError(f"{not_in_list(game, word)} The target must be one of the host's answers.")
-    if word not in game.answers:
-        raise InputError(
-            f"{game.show(word)} can be guessed, but it is not one of the host's answers. "
-            "Choose another target."
-        )
-    for number, (guess, clue) in enumerate(position.turns, 1):
-        if clue_for(guess, word) != clue:
-            raise NoFitError(
-                f"The host gave up {game.show(word)} at turn {number}, {game.show(guess)}. "
-                "Take back that guess, or choose another target."
-            )
-    return word

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from serai.clues import GREEN, Clue, Speller, Word, capitals, normalize, parse_clue
 from serai.errors import InputError
 from serai.lab.trees.writing import FORMAT, VERSION
-from serai.words import MAX_WORDS
 from serai.words.forms import Row, find_sheet
+from serai.words.reading import MAX_WORDS
 from serai.words.text import check_nesting, decode_text, read_bytes
 
 MAX_DEPTH = 100
