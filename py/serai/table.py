@@ -90,14 +90,15 @@ class PatternTable:
     ) -> Iterator[tuple[slice, Codes]]:
         """The same clues, `step` guesses at a time, each piece with its slice of `guesses`."""
         step = step or max(1, BLOCK_CLUES // max(1, len(answers)))
-        whole = self._bytes(len(answers)) <= MAX_ROW_BYTES
+        uses_most = self._keeps_rows or len(guesses) * self.length > len(self._keys)
+        whole = uses_most and self._bytes(len(answers)) <= MAX_ROW_BYTES
         rows = _packed(self.shares(answers)) if whole else None
         for start in range(0, len(guesses), step):
             part = slice(start, start + step)
             terms = self.terms(guesses[part])
             if rows is None or not whole:
                 needed, places = np.unique(terms, return_inverse=True)
-                rows = _packed(self._make_rows(self._keys[needed], answers))
+                rows = _packed(self._make_rows(needed, answers))
                 terms = places.reshape(terms.shape)
             sums = rows.take(terms[0], axis=0)
             for term in terms[1:]:
@@ -106,13 +107,29 @@ class PatternTable:
 
     def shares(self, answers: Ids) -> Codes:
         """The table's rows for some answers: `shares[row, answer]`."""
-        if self._bytes(len(self.letters)) > MAX_ROW_BYTES:
-            return self._make_rows(self._keys, answers)
-        return self._rows.take(answers, axis=1)
+        if self._keeps_rows:
+            return self._rows.take(answers, axis=1)
+        return self._make_rows(np.arange(len(self._keys)), answers)
 
     def terms(self, guesses: Ids) -> Ids:
         """The rows that add up to the clues of some guesses: `terms[place, guess]`."""
         return self._rows_of.take(guesses, axis=1)
+
+    @cached_property
+    def alphabet(self) -> NDArray[np.uint32]:
+        """The code points that occur, in order."""
+        return np.flatnonzero(np.bincount(self.letters.ravel())).astype(np.uint32)
+
+    @cached_property
+    def tiles(self) -> Ids:
+        """`tiles[place, word]`: a flat index into `[is a repeated letter, place, letter]`."""
+        places = np.arange(self.length)[:, None] + self.length * (self._keys[self._rows_of] == 0)
+        tiles: Ids = places * len(self.alphabet) + np.searchsorted(self.alphabet, self.letters.T)
+        return np.ascontiguousarray(tiles)
+
+    @property
+    def _keeps_rows(self) -> bool:
+        return self._bytes(len(self.letters)) <= MAX_ROW_BYTES
 
     def _bytes(self, answers: int) -> int:
         return len(self._keys) * answers * self.dtype.itemsize
@@ -121,17 +138,31 @@ class PatternTable:
     def _rows(self) -> Codes:
         if self._saved is not None:
             return np.frombuffer(self._saved, self.dtype).reshape(len(self._keys), -1)
-        return self._make_rows(self._keys, np.arange(len(self.letters)))
+        return self._make_rows(np.arange(len(self._keys)), np.arange(len(self.letters)))
 
-    def _make_rows(self, keys: NDArray[np.uint32], answers: Ids) -> Codes:
-        letters, guess_masks = keys >> MASK_BITS, keys & (1 << MASK_BITS) - 1
-        spelled = self.letters.take(answers, axis=0).T.copy()
-        rows = np.empty((len(keys), len(answers)), self.dtype)
-        for letter in set(letters.tolist()):
-            own = letters == letter
-            shares = np.array([self._shares_of(mask) for mask in guess_masks[own].tolist()])
-            rows[own] = shares.take(_mask(spelled == letter), axis=1)
+    def _make_rows(self, numbers: Ids, answers: Ids) -> Codes:
+        shares, starts, letters = self._look_up
+        masks = np.zeros((len(self.alphabet), len(answers)), np.uint16)
+        spelled = np.searchsorted(self.alphabet, self.letters.take(answers, axis=0).T)
+        for bit, letter in zip(PLACE_BITS, spelled, strict=False):
+            masks[letter, np.arange(len(answers))] |= bit
+        rows = np.empty((len(numbers), len(answers)), self.dtype)
+        step = max(1, BLOCK_CLUES // max(1, len(answers)))
+        for start in range(0, len(numbers), step):
+            some = numbers[start : start + step]
+            rows[start : start + step] = shares.take(starts[some, None] + masks[letters[some]])
         return rows
+
+    @cached_property
+    def _look_up(self) -> tuple[Codes, Ids, Ids]:
+        """The shares of every pair of masks, where each row's start, and each row's letter."""
+        masks, places = np.unique(self._keys & (1 << MASK_BITS) - 1, return_inverse=True)
+        shares = np.concatenate([self._shares_of(mask) for mask in masks.tolist()])
+        return (
+            shares,
+            places << self.length,
+            np.searchsorted(self.alphabet, self._keys >> MASK_BITS),
+        )
 
     def _shares_of(self, guess_mask: int) -> Codes:
         if guess_mask not in self._mask_shares:

@@ -9,7 +9,7 @@ from serai import Game
 from serai.clues import Clue, Word
 from serai.core.offensive import inoffensive, is_offensive
 from serai.engines import book
-from serai.nyt import History
+from serai.nyt import REFERENCE_DATE
 
 OPENERS_CONSIDERED = 5
 
@@ -29,7 +29,7 @@ def chapters() -> Iterator[tuple[str, Game, bool]]:
     """Each booked game, with and without unfamiliar words, by the page's name for it."""
     for name in book.GAMES:
         # A fixed day, so that a build tomorrow gives the same files.
-        easy = Game.named(name, date=History.shipped().known_to)
+        easy = Game.named(name, date=REFERENCE_DATE)
         for game, familiar in product((easy, easy.replace(hard=True)), (False, True)):
             yield name + "-hard" * game.hard + "-familiar" * familiar, game, familiar
 

@@ -5,12 +5,12 @@ import os
 import random
 from functools import cache
 
-import numpy as np
 import pytest
 
 from serai import Game, Optimal, clue_for, evaluate
+from serai.core.price import LOSS_FIRST, LOSS_PRICE
+from serai.engines import claims
 from serai.engines.search import bounds, leads, memo, problem, ranking, solver, splits, tables
-from serai.engines.search.problem import LOSS_FIRST, LOSS_PRICE
 from serai.work import finish
 from tests.search.plain import BruteForce, is_legal
 
@@ -37,8 +37,8 @@ def random_position(seed, scales=((1,), (1,), (1, 2, 3), (1, 5, 40, 1000))):
         hard=rng.random() < 0.4,
         strict=rng.random() < 0.2,
         max_guesses=rng.choice([1, 2, 3, 3, 4, 4, 5, 9]),
+        familiar=[word for word in sorted({*answers, *probes}) if rng.random() < 0.5],
     )
-    game.familiar = np.array([rng.random() < 0.5 for _ in game.words])
     position, guess, answer = game.start(), word(1.0), rng.choice(answers)
     if rng.random() < 0.3 and guess != answer:
         position = position.after(guess, clue_for(guess, answer))
@@ -73,7 +73,9 @@ class Truth:
 def limits(request, monkeypatch):
     """Small games reach the code for large ones only if its limits shrink with them."""
     if request.param == "cramped":
+        monkeypatch.setattr(claims, "PROOF_MEMORY", problem.MEMORY)
         monkeypatch.setattr(bounds, "FIRST_PROBES", 1)
+        monkeypatch.setattr(splits, "FEW_LEGAL", 0.8)
         monkeypatch.setattr(memo, "MEMO_SHARE", 3000 / problem.MEMORY)
         monkeypatch.setattr(splits, "COPIED_BYTES", 4)
         monkeypatch.setattr(splits, "SIFTED_FROM", 1)
@@ -81,16 +83,19 @@ def limits(request, monkeypatch):
         monkeypatch.setattr(splits, "LEVELS", 1)
         monkeypatch.setattr(leads, "COMPACT_FROM", 1)
     if request.param == "wide":
+        monkeypatch.setattr(claims, "PROOF_MEMORY", problem.MEMORY)
         monkeypatch.setattr(tables, "KEPT_SHARE", 1500 / problem.MEMORY)
+        monkeypatch.setattr(bounds, "TABLES_WORK", 400)
         monkeypatch.setattr(tables, "KEPT_FLAGS", 0)
         monkeypatch.setattr(tables, "OVERHEAD", 0)
         monkeypatch.setattr(solver, "SKETCH_GUESSES", 2)
     if request.param != "as shipped":
         monkeypatch.setattr(tables, "COMPARED_FROM", 0)
-        monkeypatch.setattr(ranking, "NARROW_PASSES", ())
+        monkeypatch.setattr(ranking, "PLACES_PASS", (0, 1))
+        monkeypatch.setattr(ranking, "LEADER_PASS", (0, 1))
         monkeypatch.setattr(leads, "BATCH", 3)
         monkeypatch.setattr(leads, "FIRST_FEW", 1)
-        monkeypatch.setattr(solver, "WIDTHS", ())
+        monkeypatch.setattr(solver, "WIDTHS", (solver.EVERY_GUESS,))
 
 
 @pytest.mark.usefixtures("limits")
@@ -182,9 +187,12 @@ def test_claims_hold_when_words_are_left_out(monkeypatch):
             best, _ = truth.force.value(guess.word, *truth.question)
             assert truth.cost_of(guess) > float(best) / truth.weight - 1e-5, seed
             assert not guess.exact, seed
-        covered = [position.game.words[at] for at in problem.Problem.of(position).words]
+        costs = [truth.cost_of(guess) for guess in advice.suggestions]
+        assert costs == truth.close(sorted(costs)), seed
+        searched = problem.Problem.of(position, count=advice.proven_over)
+        covered = [position.game.words[at] for at in searched.words]
         values = truth.force.values(tuple(sorted(covered)), *truth.question[1:])
-        assert (advice.proven, advice.proven_over) == (True, len(covered)), seed
+        assert advice.proven, seed
         assert values[advice.suggestions[0].word][0] == min(values.values())[0], seed
     assert partial > len(SEEDS) / 3
 

@@ -30,7 +30,7 @@ def turns_taken(game, words, guess, plans, answer):
 
 
 @pytest.mark.parametrize("hard", [False, True])
-def test_plans_are_followed_and_careful_turns_only_help(hard, monkeypatch):
+def test_plans_are_followed_and_a_second_look_only_helps(hard, monkeypatch):
     position = Game.named(date=DAY, hard=hard).start().after("saber:BBBGG")
     game, likely = position.game, Problem.of(position)
     whole = Problem.of(position, count=len(position.candidates))
@@ -40,6 +40,7 @@ def test_plans_are_followed_and_careful_turns_only_help(hard, monkeypatch):
     assert playout.play_out(likely, guesses)[0].cost <= guesses[0][1].cost
     careful = playout.play_out(whole, guesses)
     monkeypatch.setattr(playout, "CARED_FOR", 0)
+    monkeypatch.setattr(playout, "UNSEARCHED_CHANCE", 1)
     words = [game.words[at] for at in whole.words]
     for (word, value), plain, better in zip(
         guesses, playout.play_out(whole, guesses), careful, strict=True
@@ -47,7 +48,7 @@ def test_plans_are_followed_and_careful_turns_only_help(hard, monkeypatch):
         turns = [turns_taken(game, words, word, value.plans, answer) for answer in words]
         assert plain.lost == sum(whole.weights[[taken > 5 for taken in turns]]) > 0
         assert plain.cost == sum(whole.weights * turns) + whole.penalty * plain.lost
-        assert better.cost < plain.cost if not hard else better.cost <= plain.cost
+        assert better.cost < plain.cost
 
 
 def test_a_guess_gets_the_same_figures_alone_and_among_others():

@@ -47,11 +47,11 @@ def test_every_pack_has_openers_that_were_searched_for_its_words(name):
 def test_a_booked_opener_is_valued_again():
     game = Game.named("en6")
     booked = book.openers(game)[0]
-    again = finish(Exact(game.start(), Optimal(width=1)).value(booked.word))
-    assert again.expected_guesses == pytest.approx(booked.expected_guesses, abs=0.03)
+    again = finish(Exact(game.start(), Optimal()).estimate(booked.word))
+    assert again.expected_guesses == pytest.approx(booked.expected_guesses, abs=0.002)
 
 
-def test_an_added_word_keeps_the_openers_as_estimates():
+def test_an_added_word_keeps_the_openers_but_not_their_figures():
     plain, extended = Game.named("en4"), Game.named("en4", added=["zyxt"])
-    assert book.openers(extended)[0].word == book.openers(plain)[0].word
+    assert book.leading_words(extended.start(), False, None)[0] == book.openers(plain)[0].word
     assert not book.is_current(extended)

@@ -35,11 +35,12 @@ def test_other_lists_or_rules_have_no_book(original):
     assert not book.openers(original.replace(max_guesses=5))
 
 
-def test_other_past_answers_keep_the_opener_but_not_the_book_s_standing():
+def test_other_past_answers_keep_the_openers_but_not_their_figures():
     shipped = Game.named(date=REFERENCE_DATE)
     history = History.shipped() | History({datetime.date(2026, 3, 1): "murky"})
     moved = Game.named(history=history, date=REFERENCE_DATE)
-    assert book.openers(moved)[0].word == book.openers(shipped)[0].word
+    assert book.leading_words(moved.start(), False, None)[0] == book.openers(shipped)[0].word
+    assert not book.openers(moved)
     assert (book.is_current(shipped), book.is_current(moved)) == (True, False)
 
 

@@ -1,7 +1,8 @@
 """The opening book: first moves that take too long to search for, and the replies to their clues.
 
 `python build.py data book` writes the files in data/book. Each is tied to the words, weights and
-rules that it was searched with, so a changed list can never be given another list's figures.
+rules that it was searched with, and its figures are given for those alone. A game whose weights
+have moved gets only the words, to value afresh.
 """
 
 import json
@@ -15,6 +16,7 @@ import numpy as np
 
 from serai.clues import Clue, Word
 from serai.core import Advice, Position, Rules, Suggestion
+from serai.core.hard_mode import Rule
 from serai.core.offensive import is_offensive
 from serai.core.position import LIKELY_SHARE
 from serai.core.price import STREAK_PRICE
@@ -23,8 +25,15 @@ from serai.engines.measures import describe_all
 from serai.resources import data_path
 
 GAMES = ("original", "nyt")
-BOOKS = (("original", None), ("nyt", None), ("nyt", STREAK_PRICE))
-"""Each booked game, and its price of a loss if that is not the default."""
+NO_HISTORY = "nyt-no-history"
+BOOKS = (
+    ("original", None),
+    ("nyt", None),
+    ("nyt", STREAK_PRICE),
+    (NO_HISTORY, None),
+    ("everyday", None),
+)
+"""Each book's name, and its price of a loss if that is not the default."""
 
 
 def in_order(
@@ -37,8 +46,8 @@ def in_order(
 
     def rank(opener: Suggestion) -> tuple[float, float, bool, bool, Word]:
         word, at = opener.word, game.ids[opener.word]
-        is_rude, is_rare = is_offensive(game, word), not game.familiar[at]
-        return cost(opener), -game.weights.item(at), is_rude, is_rare, word
+        is_rare = not game.familiar[at]
+        return cost(opener), -game.weights.item(at), is_offensive(game, word), is_rare, word
 
     return tuple(sorted(openers, key=rank))
 
@@ -51,9 +60,10 @@ def opener_cost(game: Rules, opener: Suggestion, loss_price: float | None = None
     return round(opener.expected_guesses + price * (1 - opener.win_chance), 11)
 
 
-def file_name(name: str, hard: bool, loss_price: float | None = None) -> str:
+def file_name(name: str, rule: Rule, loss_price: float | None = None) -> str:
     """Where in data/ a game's book is."""
-    return f"book/{name}{'-hard' * hard}{'' if loss_price is None else f'-{loss_price:g}'}.json"
+    mode = "" if rule == "normal" else f"-{rule}"
+    return f"book/{name}{mode}{'' if loss_price is None else f'-{loss_price:g}'}.json"
 
 
 def fingerprint(game: Rules, loss_price: float | None = None) -> dict[str, Any]:
@@ -80,11 +90,12 @@ class _Chapter:
     loss_price: float | None
     contents: dict[str, Any]
     changed: frozenset[str]
-    """The parts of the fingerprint that differ. If any does, the figures are estimates."""
+    """The parts of the fingerprint that differ."""
 
     @cached_property
     def valued(self) -> dict[Word, Suggestion]:
-        values = self.contents["openers"]
+        """At another price, the ways to play are still real ones, though maybe not the best."""
+        values = self.contents["openers"] if self.changed <= {"loss_price"} else {}
         ids = np.array([self.game.ids[word] for word in values], np.intp)
         estimate = {"exact": False} if self.changed else {}
         found: Iterable[Suggestion] = (
@@ -100,10 +111,18 @@ class _Chapter:
 def openers(
     game: Rules, familiar: bool = False, loss_price: float | None = None
 ) -> tuple[Suggestion, ...]:
-    """The booked openers that may be suggested, best first; none if no book fits the game."""
+    """The booked openers that may be suggested, best first; none if no book has these weights."""
     chapter = _chapter(game, familiar, loss_price)
     ranked = chapter.valued.values() if chapter else ()
     return tuple(one for one in ranked if not familiar or game.familiar[game.ids[one.word]])
+
+
+def leading_words(position: Position, familiar: bool, loss_price: float | None) -> list[Word]:
+    """At the start of a game, the openers of its book, whatever weights that was made for."""
+    game = position.game
+    chapter = None if position.turns else _chapter(game, familiar, loss_price)
+    words = chapter.contents["openers"] if chapter else ()
+    return [word for word in words if not familiar or game.familiar[game.ids[word]]]
 
 
 def proven_top(game: Rules, familiar: bool = False, loss_price: float | None = None) -> int:
@@ -149,15 +168,27 @@ def advice(
     game = position.game
     if position.turns or not (ranked := openers(game, familiar, loss_price)):
         return None
-    best = openers(game, False, loss_price)[0]
-    is_beaten = opener_cost(game, best, loss_price) < opener_cost(game, ranked[0], loss_price)
+    found = advice_among(position, top, ranked, openers(game, False, loss_price)[0], loss_price)
     settled = all(proven_top(game, chapter, loss_price) for chapter in (False, familiar))
+    return replace(found, proven=settled and not found.best_of_all, settled=settled)
+
+
+def advice_among(
+    position: Position,
+    top: int,
+    valued: Iterable[Suggestion],
+    rival: Suggestion | None,
+    loss_price: float | None,
+) -> Advice:
+    """Unsettled advice from some valued openers. The `rival` is the best with all words."""
+    cost = partial(opener_cost, position.game, loss_price=loss_price)
+    ranked = in_order(position.game, valued, cost)
+    is_beaten = rival and cost(rival) < cost(ranked[0]) and rival.word != ranked[0].word
     return replace(
         advice_for(position, ranked[:top]),
-        proven=settled and not is_beaten,
-        settled=settled,
-        best_of_all=best if is_beaten and best.word != ranked[0].word else None,
-        best_candidate=next(guess for guess in ranked if guess.word in position.likely),
+        settled=False,
+        best_of_all=rival if is_beaten else None,
+        best_candidate=next((guess for guess in ranked if guess.word in position.likely), None),
     )
 
 
@@ -170,23 +201,24 @@ def _chapter(game: Rules, familiar: bool, loss_price: float | None) -> _Chapter 
 
 
 def _find(game: Rules, loss_price: float | None) -> list[_Chapter]:
-    """The chapters of the book that fits a game, at the nearest price."""
+    """The chapters of the book that fits a game: with its weights if any, at the nearest price."""
     mine = fingerprint(game, loss_price)
-    # At another price a book's ways to play are still real ones, though maybe not the best. The
-    # NYT's weights move with every answer, but too little to change the best openers.
-    may_change = {"loss_price", "weights"} if game.name == "nyt" else {"loss_price"}
-    files = [data_path(file_name(name, game.hard, price)) for name, price in BOOKS]
-    if game.is_pack:  # Nor do the words that a player adds to a pack.
-        may_change = {"loss_price", "weights", "words", "familiar"}
-        files = [file for file in [data_path(file_name(game.name, game.hard))] if file.exists()]
+    may_change = {"loss_price"}
+    if game.name == "nyt":  # Other weights leave the good openers good.
+        may_change |= {"weights"}
+    if game.is_pack:  # So do the words that a player adds to a pack.
+        may_change |= {"weights", "words", "familiar"}
     fitting = []
-    for file in files:
+    for name, price in [(game.name, None)] if game.is_pack else BOOKS:
+        file = data_path(file_name(name, game.rule, price))
+        if not file.exists():
+            continue
         book = json.loads(file.read_bytes())
         changed = frozenset(part for part in mine if mine[part] != book["made_for"][part])
         openers = {*book["all"]["openers"], *book["familiar"]["openers"]}
         if changed <= may_change and openers <= game.ids.keys():
             low, high = sorted((mine["loss_price"], book["made_for"]["loss_price"]))
-            fitting.append((high / (low + 1), book, changed))
+            fitting.append((("weights" in changed, high / (low + 1)), book, changed))
     if not fitting:
         return []
     _, book, changed = min(fitting, key=lambda found: found[0])

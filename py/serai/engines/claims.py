@@ -1,13 +1,16 @@
 """From a search to advice. Every figure and every claim of `Optimal` is made here.
 
-A search may leave unlikely words out. Its order and its proof then speak of the others, but its
-ways to play are valued over every candidate, and none of them is called exact.
+A search may leave unlikely words out. Its ways to play are then valued over every candidate, and
+those figures set the order. None is called exact, and a proof over the likely words is claimed
+only if its guess still comes first.
 """
 
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from itertools import count
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,21 +20,33 @@ from serai.engines.common import advice_for
 from serai.engines.measures import describe_all
 from serai.engines.search.effort import Meter, Steps
 from serai.engines.search.playout import play_out
-from serai.engines.search.problem import Problem, Value
+from serai.engines.search.problem import PROOF_MEMORY, Problem, Value
 from serai.engines.search.ranking import LONG_WORK, Entry, Ranking, Stage
+from serai.engines.search.solver import SHARED_WORDS
 from serai.jobs import Workers
 from serai.table import Ids
 
+FEWEST_RANKED = 5
+"""Where words are left out, any of so many leaders may turn out best, however few are asked for."""
 NOTABLY_QUICKER = 0.01
 """In guesses. A smaller gain is not worth a word about risk."""
+
+
+class Valued(NamedTuple):
+    """A guess's figures over every candidate, and the cost that they add up to."""
+
+    cost: float
+    suggestion: Suggestion
 
 
 class Scope:
     """What a search of a position covers, and what its values say of the whole position."""
 
-    def __init__(self, position: Position, loss_price: float | None, *, familiar: bool) -> None:
-        self.position = position
-        self.free = Problem.of(position, loss_price)
+    def __init__(
+        self, position: Position, loss_price: float | None, *, familiar: bool, count: int = 0
+    ) -> None:
+        self.position, self._loss_price, self._familiar = position, loss_price, familiar
+        self.free = Problem.of(position, loss_price, count)
         """The words that are searched, with every legal guess."""
         self.covers_all = len(self.free.words) == len(position.candidate_ids)
         self._whole = self.free
@@ -48,18 +63,22 @@ class Scope:
         """What `Advice.proven_over` says."""
         return None if self.position.equal_weights else len(self.problem.words)
 
+    def wider(self) -> "Scope":
+        """The scope of twice as many words."""
+        count = 2 * len(self.free.words)
+        return Scope(self.position, self._loss_price, familiar=self._familiar, count=count)
+
     def valued(self, guess: Suggestion, value: Value) -> Suggestion:
         """A measured guess with the figures of a way to play it, over every candidate."""
-        return self.all_valued([guess], [value])[0]
+        return self.all_valued([guess], [value])[0].suggestion
 
-    def all_valued(
-        self, guesses: Sequence[Suggestion], values: Sequence[Value]
-    ) -> list[Suggestion]:
-        """`valued`, for several guesses at once."""
+    def all_valued(self, guesses: Sequence[Suggestion], values: Sequence[Value]) -> list[Valued]:
+        """`valued` for several guesses at once, with their costs."""
         if not self.covers_all:
             words = (guess.word for guess in guesses)
             values = play_out(self._whole, [*zip(words, values, strict=True)])
-        return [*map(self._whole.valued, guesses, values)]
+        pairs = zip(guesses, values, strict=True)
+        return [Valued(value.cost, self._whole.valued(guess, value)) for guess, value in pairs]
 
     def ideal_advice(self) -> Advice | None:
         """The one best guess without a search, if a likeliest word tells all the others apart."""
@@ -77,19 +96,23 @@ class AdviceSearch:
     Drive `steps()` for as long as it is worth it, and ask for the advice at any pause.
     """
 
-    def __init__(self, scope: Scope, top: int, *, compare: bool) -> None:
-        self.meter, self._scope = Meter(), scope
+    def __init__(self, scope: Scope, top: int, *, compare: bool, prove: bool) -> None:
+        self.meter, self._scope, self._top = Meter(), scope, top
+        top = top if scope.covers_all else max(top, FEWEST_RANKED)
         position, mine, free = scope.position, scope.problem, scope.free
         tiers = _tiers(position)
         offered = position.guess_ids if mine is free else position.familiar_ids
+        # A table too wide to share with its cells only speeds a proof.
+        memory, widest = (PROOF_MEMORY, free.widest_table) if prove else (free.memory, SHARED_WORDS)
+        limited = partial(replace, widest_table=widest)
         if mine is free or not compare:
+            mine = limited(mine, memory=memory)
             self.mine = self._free = Ranking(mine, self.meter, top, tiers, offered)
         else:
-            third = free.memory // 3
-            mine, free = replace(mine, memory=third), replace(free, memory=2 * third)
+            mine, free = limited(mine, memory=memory // 3), limited(free, memory=2 * memory // 3)
             self.mine = Ranking(mine, self.meter, top, tiers, offered)
             self._free = Ranking(free, self.meter, None, tiers, position.guess_ids)
-        self._suggestions: dict[int, tuple[Entry, Suggestion]] = {}
+        self._figures: dict[int, tuple[Entry, Valued]] = {}
         """By the identity of each entry, which is kept so that no other can take it over."""
 
     @property
@@ -121,35 +144,50 @@ class AdviceSearch:
                 next(free_steps if is_open and is_next else my_steps, None)
                 yield
 
+    @property
+    def is_overturned(self) -> bool:
+        """Whether the unlikely words have put another guess before the search's best."""
+        return self._ranked()[0].cost > self.mine.leader.entries[0].cost
+
     def advice(self) -> Advice:
         """The best advice so far."""
-        mine, (first,) = self.mine, self.mine.leader.entries
-        others = self._free.leader.entries
-        better = [one for one in others if one.cost < first.cost and one.guess != first.guess]
-        rivals = [*mine.candidate.entries, *mine.favourite]
-        self._value([*mine.leaders.entries, *rivals, *better])
-        ranked, (candidate, *favourite) = self._valued(mine.leaders.entries), self._valued(rivals)
+        ranked, words = self._ranked(), len(self._scope.problem.words)
+        first, shown = ranked[0], [self._valued(entry).suggestion for entry in ranked]
+        others = self._free.leader.entries if self._free is not self.mine else []
+        rivals = [one for one in others if one.cost < first.cost and one.guess != first.guess]
+        self._value(rivals)
+        better = [one for one in map(self._valued, rivals) if one.cost < self._valued(first).cost]
+        candidate = next(self._valued(one).suggestion for one in ranked if one.place < words)
+        favourite = [self._valued(entry).suggestion for entry in self.mine.favourite]
+        holds = not self.is_overturned
         return replace(
-            advice_for(self._scope.position, ranked),
-            proven=self.stage >= Stage.PROVEN and not better,
+            advice_for(self._scope.position, shown[: self._top]),
+            proven=self.stage >= Stage.PROVEN and holds and not rivals,
             proven_over=self._scope.proven_over,
-            best_of_all=next(iter(self._valued(better)), None),
+            best_of_all=better[0].suggestion if better else None,
             best_candidate=candidate,
-            settled=self.stage == Stage.COMPLETE,
-            quicker=_quicker(ranked[0], [*ranked, candidate, *favourite]),
+            settled=self.stage == Stage.COMPLETE and holds,
+            quicker=_quicker(shown[0], [*shown[: self._top], candidate, *favourite]),
         )
 
+    def _ranked(self) -> list[Entry]:
+        """The leaders, the best candidate and the favourite, in the order of their figures."""
+        mine = self.mine
+        found = [*mine.leaders.entries, *mine.candidate.entries, *mine.favourite]
+        entries = [*{entry.place: entry for entry in found}.values()]
+        self._value(entries)
+        return sorted(entries, key=lambda entry: (self._valued(entry).cost, entry[:2]))
+
     def _value(self, entries: Sequence[Entry]) -> None:
-        """Make the suggestions of the entries that have changed."""
-        new = [*{id(e): e for e in entries if id(e) not in self._suggestions}.values()]
-        if new:
+        """Work out the figures of the entries that have changed."""
+        if new := [entry for entry in entries if id(entry) not in self._figures]:
             guesses = np.array([entry.guess for entry in new], np.intp)
             measured = describe_all(self._scope.position, guesses)
             valued = self._scope.all_valued(measured, [entry.value for entry in new])
-            self._suggestions |= {id(pair[0]): pair for pair in zip(new, valued, strict=True)}
+            self._figures |= {id(pair[0]): pair for pair in zip(new, valued, strict=True)}
 
-    def _valued(self, entries: Sequence[Entry]) -> list[Suggestion]:
-        return [self._suggestions[id(entry)][1] for entry in entries]
+    def _valued(self, entry: Entry) -> Valued:
+        return self._figures[id(entry)][1]
 
 
 def _quicker(first: Suggestion, rivals: list[Suggestion]) -> Suggestion | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 
 from serai.clues import Word
@@ -23,6 +23,10 @@ WEIGHTED_WORK = 45_000
 OPENING_WORK = 4_000_000
 OPENING_WORDS = 400
 """For the first move of a game that has no book, and more than so many answers."""
+WORK_PER_WORD = 400
+"""Where that is too wide for a table, no proof is in reach, and a shorter list needs less."""
+OPENER_WIDTH = 24
+"""With unequal weights, such a first move is valued by one search of this width."""
 POLISH_SHARE = 1 / 3
 """The part of the effort that the places behind the first may take, once that is proven."""
 FIRST_RESULT_WORK = 50_000
@@ -41,27 +45,50 @@ class Exact:
 
     def advise(self, top: int) -> Work[Advice]:
         """Rank up to `top` guesses. Progress carries the best advice so far."""
-        booked = book.advice(self.position, top, self.options.familiar, self.options.loss_price)
-        if booked is None:
+        position, familiar, price = self.position, self.options.familiar, self.options.loss_price
+        opening = book.advice(position, top, familiar, price)
+        if opening is None and book.leading_words(position, familiar, price):
+            opening = yield from self._openers_afresh(top)
+        if opening is None:
             return (yield from self.search(top))
-        if booked.settled or not self.options.prove:
-            return booked
-        yield Progress("Proving", best=booked)
+        if opening.settled or not self.options.prove:
+            return opening
+        yield Progress("Proving", best=opening)
         return (yield from without_partial_results(self.search(top)))
 
     def search(self, top: int) -> Work[Advice]:
         """`advise`, without the opening book."""
-        scope = Scope(self.position, self.options.loss_price, familiar=self.options.familiar)
+        options, scope = self.options, self._scope()
         if top == 1 and (ideal := scope.ideal_advice()):
             return ideal
-        search = AdviceSearch(scope, top, compare=self.options.compare)
         # Only a proof has no limit on its work, which workers could not keep to alike.
-        workers = (
-            Workers(self.options.jobs, self.options.executor) if self.options.prove else ONE_CORE
-        )
-        with closing(search.steps(workers)) as steps:
-            yield from self._reports(search, steps, scope)
-        return search.advice()
+        workers = Workers(options.jobs, options.executor) if options.prove else ONE_CORE
+        while True:
+            search = AdviceSearch(scope, top, compare=options.compare, prove=options.prove)
+            with closing(search.steps(workers)) as steps:
+                yield from self._reports(search, steps, scope)
+            if not (options.prove and search.is_overturned):
+                return search.advice()
+            scope = scope.wider()
+
+    def _openers_afresh(self, top: int) -> Work[Advice]:
+        """The leading openers of a book that was made for other weights, valued for these."""
+        position, options = self.position, replace(self.options, prove=False)
+        words = book.leading_words(position, options.familiar, options.loss_price)
+        candidate = next((word for word in words if word in position.likely), words[0])
+        wanted, best = [*dict.fromkeys([*words[:top], candidate])], None
+        valued: list[Suggestion] = []
+        for word in wanted:
+            report: Progress[Advice] = Progress("Valuing guesses", len(valued), len(wanted), best)
+            estimate = Exact(position, options).estimate(word)
+            valued.append((yield from without_partial_results(estimate, report)))
+            best = book.advice_among(position, top, valued, None, options.loss_price)
+        rival = None
+        if options.familiar and options.compare:
+            word = book.leading_words(position, False, options.loss_price)[0]
+            estimate = Exact(position, replace(options, familiar=False)).estimate(word)
+            rival = yield from without_partial_results(estimate, report)
+        return book.advice_among(position, top, valued, rival, options.loss_price)
 
     def _reports(
         self, search: AdviceSearch, steps: Steps[None], scope: Scope
@@ -98,14 +125,25 @@ class Exact:
         booked = book.opener(self.position, word, self.options.familiar, self.options.loss_price)
         if booked and (booked.exact or not self.options.prove):
             return booked
+        if self._is_wide_opening and not (self.options.prove or self.options.width):
+            return (yield from self.estimate(word))
         return (yield from self.value(word))
+
+    def estimate(self, word: Word) -> Work[Suggestion]:
+        """An opener's figures from one narrow search, as the books of unequal weights have them."""
+        options, cache = (
+            replace(self.options, prove=False, width=OPENER_WIDTH),
+            self.position.game.cache,
+        )
+        key = f"opener {word} {options.familiar} {options.loss_price}"
+        if key not in cache:
+            cache[key] = yield from Exact(self.position, options).value(word)
+        found: Suggestion = cache[key]
+        return found
 
     def value(self, word: Word) -> Work[Suggestion]:
         """`assess`, without the opening book."""
-        scope, meter = (
-            Scope(self.position, self.options.loss_price, familiar=self.options.familiar),
-            Meter(),
-        )
+        scope, meter = self._scope(), Meter()
         solver, measured, best = Solver(scope.problem, meter), describe(self.position, word), None
         widths: tuple[int, ...] = (self.options.width,) if self.options.width else WIDTHS
         limit = inf
@@ -126,13 +164,24 @@ class Exact:
         assert best is not None
         return best
 
+    def _scope(self) -> Scope:
+        return Scope(self.position, self.options.loss_price, familiar=self.options.familiar)
+
+    @property
+    def _is_wide_opening(self) -> bool:
+        """Whether this is a first move among so many unequal weights that no proof is in reach."""
+        position = self.position
+        is_start = not position.turns and not position.equal_weights
+        return is_start and len(position.likely_ids) > OPENING_WORDS
+
     def _budget(self, *, is_wide: bool) -> float:
         """The work that may follow the first values."""
         if self.options.prove:
             return inf
         position = self.position
         if not position.turns and len(position.candidate_ids) > OPENING_WORDS:
-            return self.options.effort * OPENING_WORK
+            work = WORK_PER_WORD * position.remaining if is_wide else OPENING_WORK
+            return self.options.effort * min(max(work, DEFAULT_WORK), OPENING_WORK)
         return self.options.effort * (
             DEFAULT_WORK if position.equal_weights or is_wide else WEIGHTED_WORK
         )

@@ -1,6 +1,9 @@
-"""Say why a slower guess leads."""
+"""Weighing speed against risk: why a slower guess leads, and whether another one beats it."""
 
-from serai.core import Advice, Rules
+from collections.abc import Iterable
+from dataclasses import replace
+
+from serai.core import Advice, Rules, Suggestion
 
 
 def why_slower(game: Rules, advice: Advice) -> str | None:
@@ -15,6 +18,19 @@ def why_slower(game: Rules, advice: Advice) -> str | None:
         f"{quick_word} is quicker by {gain:.2f} guesses on average, but {safe_word} is safer: "
         f"it wins {safe_chance} of the time, against {quick_chance}."
     )
+
+
+def in_light_of(advice: Advice, others: Iterable[Suggestion], loss_price: float) -> Advice:
+    """Advice that claims no proof over the likely words if another guess has better figures."""
+
+    def cost(guess: Suggestion) -> float:
+        return (guess.expected_guesses or 0) + loss_price * (1 - (guess.win_chance or 0))
+
+    if not advice.proven or advice.proven_over in (None, advice.remaining):
+        return advice
+    first = advice.suggestions[0]
+    is_beaten = any(one.word != first.word and cost(one) < cost(first) for one in others)
+    return replace(advice, proven=False) if is_beaten else advice
 
 
 def _told_apart(*chances: float) -> list[str]:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import takewhile
+from operator import eq
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -182,6 +184,10 @@ def proving_openers(
         for figures in workers.spread(OpenerSearch.figures, search, winners):
             ranked += (figures.result,) if figures else ()
             yield Progress("Valuing the best openers", len(ranked), len(winners), best)
+        # The unlikely words may change the order, and the proof speaks only of places that hold.
+        ranked = book.in_order(game, ranked, cost)
+        proven = sum(takewhile(bool, map(eq, winners, (opener.word for opener in ranked))))
+        return OpenerRanking(ranked, proven, search.scope.proven_over)
     return OpenerRanking(ranked, len(ranked), search.scope.proven_over)
 
 

@@ -14,6 +14,7 @@ from serai.cli.turns import TurnsArgument, boards_in, parse_words, play_turns, t
 from serai.coach.doubts import doubts
 from serai.coach.familiar import familiar_guess
 from serai.engines.common import check_request
+from serai.engines.risk import in_light_of
 
 
 def suggest(
@@ -45,6 +46,8 @@ def suggest(
             notice(f"{refusal} It is valued anyway.")
     assessed = [run(state.assessing(word, adviser)) for word in words]
     advice, checks = run(adviser.advise(state, top)), doubts(state)
+    allowed = (guess for guess in assessed if not state.refusal(guess.word))
+    advice = in_light_of(advice, allowed, state.boards[0].loss_price(strategy.loss_price))
     if as_json:
         fixes = ((doubt.board, doubt.correction) for doubt in checks)
         print_json(

@@ -18,14 +18,10 @@ OPENER_EFFORT = 0.25
 """For the best opener of a game that has unequal weights and no book."""
 RISK_NOISE = 0.001
 """An estimate plays the unlikely words simply, so its chance of winning can be this far off."""
-OPENER_WIDTH = 2
-"""The guesses tried for each set of words, where an opener is only estimated."""
 NEARLY_BEST, NEAR_GUESSES = 0.02, 6
 """The coach may name any of so many guesses that falls no further short than this."""
 EVERYDAY_RANK = 1_500
 """A familiar word this high in the order of frequency needs no commoner one beside it."""
-MANY_WORDS = 500
-"""With unequal weights and more likely answers than this, an opener is only estimated."""
 
 
 @dataclass(frozen=True)
@@ -151,8 +147,4 @@ class Standard:
         return Prospects(best, proven)
 
     def _assess(self, state: State, word: Word) -> Valuing:
-        strategy, board = self._strategy(state), state.boards[0]
-        is_large = not (state.turns or board.equal_weights) and len(board.likely_ids) > MANY_WORDS
-        if is_large and not strategy.prove:
-            strategy = replace(strategy, width=OPENER_WIDTH)
-        return Prospects((yield from strategy.assess(state, word)))
+        return Prospects((yield from self._strategy(state).assess(state, word)))

@@ -29,6 +29,8 @@ FEW_WORDS = 16
 """A larger set has little hope of a perfect split."""
 SAMPLED_WORDS, SAMPLE = 14, 3_000
 """Before so few words get a table, so many guesses are tried for a perfect split."""
+TABLES_WORK = 400_000
+"""A cell bound can't pause, so it builds its cells' own tables only for so long."""
 
 
 class BoundedGuess(NamedTuple):
@@ -117,12 +119,12 @@ class Bounds:
             total = self._split_bound(node, word, groups)
         if total >= ceiling:
             return None
-        cells = []
+        cells, limit = [], inf if splits else self.meter.work + TABLES_WORK
         for words in groups:
             if len(words) <= 2:
                 break
             cell = self.memo.cell(node, word, words)
-            if ceiling < inf:
+            if ceiling < inf and self.meter.work < limit:
                 self.tighten(cell, splits, ceiling - total + cell.ideal)
             total += cell.floor - cell.ideal
             if total >= ceiling:

@@ -26,7 +26,7 @@ class Dominance(NamedTuple):
 
     @classmethod
     def unknown(cls, count: int) -> "Dominance":
-        """Every guess stands for itself."""
+        """No guess is dominated."""
         return cls(np.arange(count), np.zeros(count, np.bool_))
 
 
@@ -44,7 +44,7 @@ def dominance(game: Rules, words: Ids, guesses: Ids) -> Dominance:
     digits = (np.cumsum(tells, dtype=np.int64) * tells).take(game.table.terms(guesses))
     digits *= base ** np.arange(game.length, dtype=np.int64)[:, None]
     keys, places = digits.sum(axis=0), np.arange(len(guesses))
-    # A hash table in which a key may be crowded out: that only leaves a guess to stand for itself.
+    # A hash table in which a key may be crowded out: that only leaves a guess undominated.
     slots = np.zeros(1 << HASH_BITS, np.int32)
     slots[_hash(keys)[::-1]] = places[::-1]
     first = slots.take(_hash(keys))

@@ -12,13 +12,13 @@ from serai.engines.search.splits import Splits
 from serai.table import Codes, Floats, Ids
 
 FIRST_FEW = 6
-"""One of the first few guesses usually settles a set, so they are offered without screening."""
+"""One of the first few guesses usually settles a set, so they are offered unpruned."""
 BATCH = 128
 COMPACT_FROM = 400
 """With this many guesses still to refute, a set is worth a compact table of its own."""
 
 
-def promising(
+def ordered_guesses(
     bounds: Bounds, node: Node, splits: Splits, ceiling: float, width: int
 ) -> Iterator[BoundedGuess]:
     """Up to `width` guesses that might cost less than the ceiling, lowest split bound first.
@@ -32,7 +32,7 @@ def promising(
             yield BoundedGuess(spellings[splits.guesses[column]], floor, splits, column)
             if width == 1:
                 return
-    columns, floors = _hopeful(bounds, node, splits, min(ceiling, node.cost), width)
+    columns, floors = below_cutoff(bounds, node, splits, min(ceiling, node.cost), width)
     for column, floor in zip(
         columns[:FIRST_FEW].tolist(), floors.tolist()[:FIRST_FEW], strict=True
     ):
@@ -42,16 +42,16 @@ def promising(
     is_worth_it = 2 * len(node.words) < splits.size and (floors < ceiling).sum() >= COMPACT_FROM
     if is_worth_it and (compact := bounds.tables.compact(node, splits)):
         splits = compact
-        columns, floors = _hopeful(bounds, node, splits, ceiling, width)
+        columns, floors = below_cutoff(bounds, node, splits, ceiling, width)
     for start in range(0, len(columns), BATCH):
         batch = slice(start, start + BATCH)
         ceiling = min(ceiling, node.cost)
         if floors[start] >= ceiling:
             return
-        yield from screened(bounds, node, splits, columns[batch], floors[batch], ceiling)
+        yield from prune_batch(bounds, node, splits, columns[batch], floors[batch], ceiling)
 
 
-def screened(
+def prune_batch(
     bounds: Bounds,
     node: Node,
     splits: Splits,
@@ -75,7 +75,7 @@ def screened(
         yield BoundedGuess(spellings[guess], floor, splits, column, words if len(words) > 2 else ())
 
 
-def _hopeful(
+def below_cutoff(
     bounds: Bounds, node: Node, splits: Splits, ceiling: float, width: int
 ) -> tuple[Ids, Floats]:
     """Up to `width` columns whose split bounds are below the ceiling, and those bounds."""

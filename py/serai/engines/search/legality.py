@@ -17,40 +17,50 @@ KEPT_FLAGS = 256
 
 
 class Demands:
-    """Gives each demand that a search meets a bit of its own."""
+    """Gives each demand a bit: by its letter, whether it forbids, and its place or its count."""
 
     def __init__(self, problem: Problem) -> None:
         game = problem.game
-        self._strict = game.strict
-        self._bits: dict[Demand, Rules] = {}
-        self.by_bit: list[Demand] = []
-        self._traits: dict[Word, Rules] = {}
+        self._strict, self._length = game.strict, game.length
+        self._letters = [*map(chr, game.table.alphabet.tolist())] if game.hard else []
+        self._numbers = {letter: at for at, letter in enumerate(self._letters)}
+        self._traits: dict[Word, Rules] = game.cache.setdefault("traits as bits", {})
         self._spellings = [game.words[word] for word in problem.words.tolist()]
+        self._open = -1
+        """The demands that some guess fails."""
         if game.hard:
-            # Drop demands that every guess already meets.
             letters = game.table.letters[np.concatenate([problem.words, problem.guesses])]
             given = (need for need in traits(self._spellings[0]) if need.met_by(letters).all())
-            self._bits = dict.fromkeys(given, 0)
+            self._open = ~self._as_bits(given)
+        self._own = [self._traits_of(word) & self._open for word in self._spellings if game.hard]
 
     def added(self, guess: Word, word: int) -> Rules:
         """The demands that a guess adds, if this word of the problem is the answer."""
-        answer = self._spellings[word]
         if self._strict:
-            return self._as_bits(demands(Turn(guess, clue_for(guess, answer)), "strict"))
-        known = self._traits
-        if guess not in known:
-            known[guess] = self._as_bits(traits(guess))
-        if answer not in known:
-            known[answer] = self._as_bits(traits(answer))
-        return known[guess] & known[answer]
+            turn = Turn(guess, clue_for(guess, self._spellings[word]))
+            return self._as_bits(demands(turn, "strict")) & self._open
+        return (self._traits.get(guess) or self._traits_of(guess)) & self._own[word]
+
+    def of_bit(self, bit: int) -> Demand:
+        """The demand that has this bit."""
+        kinds, number = divmod(bit, self._length)
+        letter, forbidden = self._letters[kinds // 4], bool(kinds & 2)
+        if kinds & 1:
+            return Demand(letter, None, number + 1, forbidden)
+        return Demand(letter, number, 1, forbidden)
+
+    def _traits_of(self, word: Word) -> Rules:
+        if word not in self._traits:
+            self._traits[word] = self._as_bits(traits(word))
+        return self._traits[word]
 
     def _as_bits(self, needs: Iterable[Demand]) -> Rules:
+        """A letter that is in no word gets no bit: it can only be forbidden, to no effect."""
         bits = 0
-        for demand in needs:
-            if demand not in self._bits:
-                self._bits[demand] = 1 << len(self.by_bit)
-                self.by_bit.append(demand)
-            bits |= self._bits[demand]
+        for letter, place, times, forbidden in needs:
+            if letter in self._numbers:
+                kind = 4 * self._numbers[letter] + 2 * forbidden + (place is None)
+                bits |= 1 << kind * self._length + (times - 1 if place is None else place)
         return bits
 
 
@@ -61,7 +71,7 @@ class Legality:
     """
 
     def __init__(self, problem: Problem, known: Demands, guesses: Ids, met: Rules) -> None:
-        self._demands, self._met = known.by_bit, met
+        self._demands, self._met = known, met
         game = problem.game
         self._letters = np.asfortranarray(game.table.letters[guesses] if game.hard else [])
         self._flags: dict[Rules, Flags] = {}
@@ -84,7 +94,7 @@ class Legality:
             if earlier := rules ^ 1 << last:
                 legal = self._obeying(earlier) & self._obeying(1 << last)
             else:
-                legal = self._demands[last].met_by(self._letters)
+                legal = self._demands.of_bit(last).met_by(self._letters)
             if len(self._flags) >= KEPT_FLAGS:
                 self._flags.clear()
             self._flags[rules] = legal

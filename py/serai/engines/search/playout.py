@@ -1,25 +1,47 @@
 """The value of a way to play over every candidate, when its search left the unlikely ones out.
 
 All the games are played at once. They follow the search's plans as far as those go, and then play
-the likeliest word. Where that loses a game, they are played again with a look at the next clue.
+the likeliest word. That loses more games than later advice would, which knows the unlikely words.
+So lost games are played again with a look at the next clue, and the cells that still lose the most
+are searched with all their words.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
-from serai.clues import Word
-from serai.engines.search.problem import Plan, Problem, Value, evenly
+from serai.clues import Turn, Word, clue_for
+from serai.core.hard_mode import obeys
+from serai.engines.search.effort import Meter
+from serai.engines.search.problem import ALL_WORDS, Plan, Problem, Value, evenly
+from serai.engines.search.solver import sketch
 from serai.table import Codes, Flags, Ids
+from serai.work import finish
 
 GAMES_AT_ONCE = 16_000
 CARED_FOR = 0.95
 """The likeliest of the lost words that hold this share of the loss get careful turns."""
-CANDIDATES_TRIED = 4
-PROBES_TRIED = 400
-"""How many guesses a careful turn chooses from. Probes are tried only where all are legal."""
+CANDIDATES_TRIED, PROBES_TRIED = 4, 400
+"""How many guesses a careful turn chooses from."""
 RIVALS = 12
 """A careful turn compares each word's clue with those of so many likelier words."""
+
+UNSEARCHED_CHANCE, UNSEARCHED_SHARE = 7e-5, 0.45
+"""Cells are searched until the others lose at most this chance, or this share of all losses."""
+WIDTH = 6
+"""Those searches try so many guesses for each set."""
+
+
+class Games(NamedTuple):
+    """How the games after some first guesses went. The arrays are `[first guess, word]`."""
+
+    turns: Ids
+    small_cells: Ids
+    """A number for the game's first cell that advice would search whole; 0 if it has none."""
+    lines: Ids
+    """`[..., turn]`: the guesses between the first one and that cell, and then -1."""
 
 
 def play_out(whole: Problem, guesses: Sequence[tuple[Word, Value]]) -> list[Value]:
@@ -32,30 +54,53 @@ def play_out(whole: Problem, guesses: Sequence[tuple[Word, Value]]) -> list[Valu
 def _play_batch(whole: Problem, guesses: Sequence[tuple[Word, Value]]) -> list[Value]:
     codes = np.array([whole.game.table.row(word, whole.words) for word, _ in guesses])
     plans = [value.plans for _, value in guesses]
-    turns = _turns_taken(whole, codes, plans, np.zeros(codes.shape, np.bool_))
-    values = [_value(whole, row) for row in turns]
-    lost = whole.weights * (turns > whole.left)
-    if whole.left <= 2 or not lost.any():
-        return values
-    likelier = np.cumsum(lost, axis=1) - lost
-    at_risk = (lost > 0) & (likelier < CARED_FOR * lost.sum(axis=1, keepdims=True))
-    turns = _turns_taken(whole, codes, plans, at_risk)
-    return [min(value, _value(whole, row)) for value, row in zip(values, turns, strict=True)]
+    games = _play(whole, codes, plans, np.zeros(codes.shape, np.bool_))
+    lost = whole.weights * (games.turns > whole.left)
+    # A careful turn draws on probes, which hard mode may forbid.
+    if whole.left > 2 and lost.any() and not whole.game.hard:
+        likelier = np.cumsum(lost, axis=1) - lost
+        at_risk = (lost > 0) & (likelier < CARED_FOR * lost.sum(axis=1, keepdims=True))
+        games = _play(whole, codes, plans, at_risk)
+    return [_value(whole, word, *own) for (word, _), *own in zip(guesses, *games, strict=True)]
 
 
-def _value(whole: Problem, turns: Ids) -> Value:
-    lost = float(whole.weights[turns > whole.left].sum())
-    return Value(float((whole.weights * turns).sum()) + whole.penalty * lost, lost, exact=False)
+def _value(whole: Problem, first: Word, turns: Ids, small_cells: Ids, lines: Ids) -> Value:
+    """The value of one first guess's games, once the cells that lose the most are searched."""
+    losses = whole.weights * (turns > whole.left)
+    costs = whole.weights * turns + whole.penalty * losses
+    cost, lost = float(costs.sum()), float(losses.sum())
+    lost_in = np.bincount(small_cells, losses * (small_cells > 0))
+    unsearched = float(lost_in.sum())
+    while unsearched > max(UNSEARCHED_CHANCE * whole.weight, UNSEARCHED_SHARE * lost):
+        cell = lost_in.argmax()
+        places = np.flatnonzero(small_cells == cell)
+        line = [first, *(whole.game.words[at] for at in lines[places[0]].tolist() if at >= 0)]
+        problem = _problem_after(whole, line, places)
+        played = float(costs[places].sum()) - len(line) * problem.weight
+        found = finish(sketch(problem, Meter(), WIDTH, played))
+        if found.plan:
+            cost, lost = cost + found.cost - played, lost + found.lost - lost_in.item(cell)
+        unsearched, lost_in[cell] = unsearched - lost_in.item(cell), 0.0
+    return Value(cost, lost, exact=False)
 
 
-def _turns_taken(
-    whole: Problem, first_codes: Codes, plans: list[tuple[Plan, ...]], at_risk: Flags
-) -> Ids:
-    """How many guesses each game takes. The arrays are `[first guess, word]`."""
+def _problem_after(whole: Problem, line: Sequence[Word], places: Ids) -> Problem:
+    """The problem of the cell that some guesses lead to."""
+    game, guesses, words = whole.game, whole.guesses, whole.words[places]
+    for guess in line if game.hard else ():
+        turn = Turn(guess, clue_for(guess, game.words[words[0]]))
+        guesses = guesses[obeys(game.table.letters.take(guesses, axis=0), turn, game.rule)]
+    left = whole.left - len(line)
+    return replace(whole, words=words, weights=whole.weights[places], guesses=guesses, left=left)
+
+
+def _play(whole: Problem, first: Codes, plans: list[tuple[Plan, ...]], at_risk: Flags) -> Games:
+    """Play on from the clues `first[first guess, word]`."""
     table, size, left = whole.game.table, len(whole.words), whole.left
-    codes, at_risk = first_codes.ravel(), at_risk.flatten()
+    codes, at_risk = first.ravel(), at_risk.flatten()
     games, turns = np.arange(len(codes)), np.ones(len(codes), np.intp)
-    cells = (games // size).astype(np.int64)
+    cells, small_cells = (games // size).astype(np.int64), np.zeros(len(codes), np.intp)
+    lines = np.empty((len(codes), 0), np.intp)
     place_of = np.zeros(len(whole.game.words), np.intp)
     place_of[whole.words] = np.arange(size)
     while True:
@@ -68,24 +113,33 @@ def _turns_taken(
         has_rival = ~(starts_cell & np.append(starts_cell[1:], True))
         games, starts_cell = games[has_rival].astype(np.intp), starts_cell[has_rival]
         if not len(games):
-            return turns.reshape(first_codes.shape)
-        cells, words = np.cumsum(starts_cell, dtype=np.int64) - 1, whole.words[games % size]
+            lines = lines.reshape(*first.shape, lines.shape[1])
+            return Games(turns.reshape(first.shape), small_cells.reshape(first.shape), lines)
+        numbers, words = np.cumsum(starts_cell, dtype=np.intp) - 1, whole.words[games % size]
+        cells, heads = numbers.astype(np.int64), games[starts_cell]
 
         planned = np.full(len(turns), -1)
         for row, own in enumerate(plans):
             planned[row * size + place_of[[plan.word for plan in own]]] = [p.guess for p in own]
         plans = [tuple(cell for plan in own for cell in plan.cells) for own in plans]
-        played = planned[games[starts_cell]]
+        played = planned[heads]
         is_careful = np.zeros(len(played), np.bool_)
-        is_careful[cells[at_risk[games]]] = left > 1
+        is_careful[numbers[at_risk[games]]] = left > 1
         is_careful &= played < 0
         played = np.where(played < 0, words[starts_cell], played)
         if is_careful.any():
-            members = is_careful[cells]
+            members = is_careful[numbers]
             at_risk[games[members]] = True
             places = games[members] % size
             played[is_careful] = _careful_guesses(whole, places, starts_cell[members], left)
-        codes = table.pairs(played[cells], words)
+
+        if left > 1 and not small_cells[heads].all():
+            is_large = (np.bincount(numbers) > ALL_WORDS)[numbers]
+            is_new = ~is_large & (small_cells[games] == 0)
+            small_cells[games[is_new]] = 1 + heads[numbers[is_new]] % size
+            lines = np.column_stack([lines, np.full(len(turns), -1)])
+            lines[games[is_large], -1] = played[numbers[is_large]]
+        codes = table.pairs(played[numbers], words)
 
 
 def _careful_guesses(whole: Problem, places: Ids, starts_cell: Flags, left: int) -> Ids:
@@ -94,8 +148,7 @@ def _careful_guesses(whole: Problem, places: Ids, starts_cell: Flags, left: int)
     cells, ends = np.cumsum(starts_cell) - 1, np.append(starts[1:], len(words))
     own = words[np.minimum(starts + np.arange(CANDIDATES_TRIED)[:, None], ends - 1)]
     own_codes = table.pairs(own[:, cells].ravel(), np.tile(words, CANDIDATES_TRIED))
-    probes = whole.guesses[: 0 if whole.game.hard else None]
-    probes = probes[evenly(len(probes), PROBES_TRIED)]
+    probes = whole.guesses[evenly(len(whole.guesses), PROBES_TRIED)]
     distinct, repeats = np.unique(words, return_inverse=True)
     probe_codes = table.block(probes, distinct).T.copy().take(repeats, axis=0)
     codes = np.hstack([own_codes.reshape(CANDIDATES_TRIED, -1).T, probe_codes])

@@ -7,6 +7,7 @@ exact in a float and the same on every device.
 
 from __future__ import annotations
 
+import sys
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import fsum
@@ -21,9 +22,13 @@ WEIGHT_UNITS = 2.0**36
 """Unequal weights are rounded to whole parts of this total."""
 PRICED_WEIGHT = 2.0**20
 """Each of equal weights, if a loss has a price. One more unit for a loss then breaks ties."""
+SLACK = 3e-4
+"""In guesses a game. With unequal weights, a narrow search passes over smaller gains."""
 
 MEMORY = 192 << 20
 """The bytes that one search's tables and memo may hold, at any width and word length."""
+PROOF_MEMORY = 480 << 20 if sys.maxsize > 2**32 else MEMORY
+"""The same for a proof of the best guess, which is ten times slower if its table doesn't fit."""
 
 ALL_WORDS = 100
 """Up to this many candidates, a search covers them all. Past that it covers the likely ones."""
@@ -63,6 +68,10 @@ class Problem:
     penalty: float
     equal_weights: bool
     memory: int
+    slack: float
+    """A narrow search seeks no way to play a set that would save only this much."""
+    widest_table: int = sys.maxsize
+    """A set of more words gets no table, even if one would fit."""
 
     @classmethod
     def of(
@@ -80,7 +89,8 @@ class Problem:
         else:
             weights, penalty = np.full(len(words), PRICED_WEIGHT), penalty + 1 / PRICED_WEIGHT
         guesses, left = position.guess_ids, position.guesses_left
-        return cls(position.game, words, weights, guesses, left, penalty, equal, MEMORY)
+        slack = 0.0 if equal else float(round(SLACK * WEIGHT_UNITS))
+        return cls(position.game, words, weights, guesses, left, penalty, equal, MEMORY, slack)
 
     def keeping_to(self, pool: Flags) -> Problem:
         """The same problem, playing only words in the pool, and candidates."""

@@ -12,14 +12,14 @@ import numpy as np
 
 from serai.engines.search import leads
 from serai.engines.search.effort import EVERY_GUESS, Meter, Steps
-from serai.engines.search.examiner import Batch, Examiner
 from serai.engines.search.problem import Problem, Value
+from serai.engines.search.root import Batch, RootEvaluator
 from serai.jobs import ONE_CORE, Workers
 from serai.table import Floats, Ids
 
 NO_CUTOFF = (inf, 0)
-NARROW_PASSES = ((4, 6), (24, 24))
-"""How many first guesses each narrow pass adds to those wanted, and its width."""
+PLACES_PASS, LEADER_PASS = (4, 6), (24, 24)
+"""The narrow passes: how many first guesses each adds to those wanted, and its width."""
 FAVOURITE = 0.2
 """The likeliest word is always valued if it has this chance: a player will ask why not play it."""
 LONG_WORK = 300_000
@@ -100,7 +100,7 @@ class Ranking:
         self._values: dict[int, Value] = {}
 
     def steps(self, workers: Workers = ONE_CORE) -> Steps[None]:
-        """The search. Its driver holds it: a cycle would keep its tables until a collection."""
+        """The search. Don't store this generator on self: that delays freeing the tables."""
         order = yield from self._start()
         top = self.leaders.size
         words = order[:0] if self._only_leader else order[order < len(self._problem.words)]
@@ -108,10 +108,13 @@ class Ranking:
         yield from self._sweep(order[:top], self.leaders, 1)
         self.stage = Stage.VALUED
         yield
-        for more, width in NARROW_PASSES:
-            yield from self._sweep(self._shown(), None, width)
-            yield from self._sweep(order[: top + more], self.leaders, width)
-            yield from self._sweep(words[: more // 2], self.candidate, width)
+        more, width = PLACES_PASS
+        yield from self._sweep(self._shown(), None, width)
+        yield from self._sweep(order[: top + more], self.leaders, width)
+        yield from self._sweep(words[: more // 2], self.candidate, width)
+        more, width = LEADER_PASS
+        yield from self._sweep(self._shown()[:1], None, width)
+        yield from self._sweep(order[: top + more], self.leader, width)
         self._is_proving = True
         for _ in self._prove(order, words):
             yield
@@ -124,8 +127,8 @@ class Ranking:
 
     def _start(self) -> Steps[Ids]:
         """Survey the guesses, and return the places of those on offer, most promising first."""
-        self._examiner = Examiner(self._problem, self._meter)
-        survey = self._survey = yield from self._examiner.survey()
+        self._evaluator = RootEvaluator(self._problem, self._meter)
+        survey = self._survey = yield from self._evaluator.survey()
         count = len(survey.order)
         self._floors = survey.floors.copy()
         self._limits = np.full(count, inf)
@@ -137,7 +140,7 @@ class Ranking:
         np.minimum.at(self._best_ranks, survey.stand_ins, self._tie_ranks)
         is_offered = np.isin(survey.guesses[survey.order], self._offered, kind="table")
         order: Ids = survey.order[is_offered]
-        self.offers, self.is_wide = len(order), self._examiner.solver.is_wide
+        self.offers, self.is_wide = len(order), self._evaluator.solver.is_wide
         return order
 
     def _prove(self, order: Ids, words: Ids) -> Steps[None]:
@@ -156,7 +159,9 @@ class Ranking:
         """Prove all the places in one pass. A batch's ceilings are those of when it is sent."""
         passes = (self._shown(), None), (words, self.candidate), (order, self.leaders)
         batches = chain.from_iterable(self._batches(ids, top, first_size=1) for ids, top in passes)
-        with closing(workers.spread(Examiner.exact_values, self._examiner, batches)) as results:
+        with closing(
+            workers.spread(RootEvaluator.exact_values, self._evaluator, batches)
+        ) as results:
             for done in results:
                 if done:
                     batch, values = done
@@ -168,7 +173,7 @@ class Ranking:
 
     def _plan_afresh(self) -> Steps[None]:
         """Of equally good plans, take those that an empty memo gives, whoever found the values."""
-        solver, spellings = self._examiner.solver, self._problem.game.words
+        solver, spellings = self._evaluator.solver, self._problem.game.words
         for place in self._shown().tolist():
             solver.forget()
             word, cost = spellings[self._survey.guesses[place]], self._values[place].cost
@@ -185,7 +190,7 @@ class Ranking:
     def _sweep(self, places: Ids, top: TopK | None, width: int) -> Steps[None]:
         """Value each guess that could get among the top; without one, every guess."""
         for batch in self._batches(places, top, leads.BATCH):
-            for result in self._examiner.examine(batch, width):
+            for result in self._evaluator.evaluate(batch, width):
                 if result:
                     self._record(*result)
                     batch.ceilings[:] = self._ceilings(batch.places, top)
@@ -202,14 +207,14 @@ class Ranking:
             ahead = places[start : start + 16 * size]
             floors = np.maximum(self._floors[ahead], self._floors[stand_ins[ahead]])
             ceilings = self._ceilings(ahead, top)
-            hopeful = np.flatnonzero(floors < ceilings)[:size]
+            unrefuted = np.flatnonzero(floors < ceilings)[:size]
             self._meter.work += 20 + len(ahead) / 100
             if len(places) == self.offers and self._is_proving:
                 self.examined = max(self.examined, start / len(places))
-            start += int(hopeful[-1]) + 1 if len(hopeful) == size else len(ahead)
-            if len(hopeful):
+            start += int(unrefuted[-1]) + 1 if len(unrefuted) == size else len(ahead)
+            if len(unrefuted):
                 only_best = top is not None and top.size == 1
-                yield Batch(ahead[hopeful], ceilings[hopeful], only_best)
+                yield Batch(ahead[unrefuted], ceilings[unrefuted], only_best)
 
     def _ceilings(self, places: Ids, top: TopK | None) -> Floats:
         """Costs are whole numbers, so one more lets in the ties that a guess would win."""

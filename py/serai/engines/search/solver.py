@@ -10,16 +10,17 @@ import numpy as np
 from serai.clues import Word
 from serai.engines.search.bounds import BoundedGuess, Bounds, CellBound
 from serai.engines.search.effort import EVERY_GUESS, WIDTHS, Meter, Steps
-from serai.engines.search.leads import promising, screened
+from serai.engines.search.leads import ordered_guesses, prune_batch
 from serai.engines.search.memo import Node
-from serai.engines.search.problem import Plan, Problem, Value, evenly
+from serai.engines.search.problem import Plan, Problem, Value
+from serai.engines.search.shortlist import by_letters
 from serai.engines.search.splits import Splits
 from serai.engines.search.survey import survey_wide
 from serai.table import Floats, Ids
 
-SKETCH_GUESSES = 1_000
-"""The pool of later guesses in the first, narrowest search of a set that has no table."""
-INHERITED_TABLE_WORDS = 1_000
+SKETCH_GUESSES, GUESSES_PER_WORD = 1_000, 30
+"""A sketch chooses from at most so many guesses, and from fewer if its set is small."""
+SHARED_WORDS = 1_500
 """A wider table only bounds a guess's cells. They are quicker to solve with tables of their own."""
 
 
@@ -31,7 +32,7 @@ class Survey(NamedTuple):
     order: Ids
     """The places, from the most promising to the least."""
     stand_ins: Ids
-    """The place of a guess that costs no more. Most guesses stand for themselves."""
+    """The place of a guess that costs no more. For most guesses that is their own."""
 
 
 class Solver:
@@ -47,7 +48,7 @@ class Solver:
     def is_wide(self) -> bool:
         """Whether each guess's cells need tables of their own, as far as the search has seen."""
         root = self._root
-        return len(root.words) > INHERITED_TABLE_WORDS or not self._bounds.tables.holds(root)
+        return len(root.words) > SHARED_WORDS or not self._bounds.tables.holds(root)
 
     def survey(self) -> Steps[Survey]:
         """A floor under the cost of every first guess, and the order to try them in."""
@@ -63,14 +64,14 @@ class Solver:
         order = np.lexsort((floors, stand_ins != np.arange(len(floors))))
         return Survey(np.concatenate([splits.guesses, table.left_out]), floors, order, stand_ins)
 
-    def hopeful(self, survey: Survey, places: Ids, ceilings: Floats) -> Iterator[BoundedGuess]:
+    def unpruned(self, survey: Survey, places: Ids, ceilings: Floats) -> Iterator[BoundedGuess]:
         """Those of a batch of first guesses that might cost less than their ceilings."""
         table = self._bounds.tables.of(self._root)
         splits, floors = table and table.splits, survey.floors[places]
         stored = places < (len(splits.guesses) if splits else 0)
         if splits and stored.any():
             batch = places[stored], floors[stored], ceilings[stored]
-            yield from screened(self._bounds, self._root, splits, *batch)
+            yield from prune_batch(self._bounds, self._root, splits, *batch)
         for place in places[~stored].tolist():
             word = self._problem.game.words[survey.guesses[place]]
             yield BoundedGuess(word, survey.floors.item(place), splits)
@@ -88,13 +89,17 @@ class Solver:
         """
         if isinstance(guess, str):
             tables, root = self._bounds.tables, self._root
-            shares = len(root.words) <= INHERITED_TABLE_WORDS or tables.holds(root)
+            shares = len(root.words) <= SHARED_WORDS or tables.holds(root)
             table = tables.of(root) if shares else None
             guess = BoundedGuess(guess, 0.0, table and table.splits)
-        bound = self._latest = self._bounds.of_cells(self._root, guess, ceiling)
+        # Bounding cells takes their whole tables, which a sketch of them would never use.
+        is_sketched = width < EVERY_GUESS and not guess.splits
+        bound = self._latest = self._bounds.of_cells(
+            self._root, guess, inf if is_sketched else ceiling
+        )
         if self._meter.due():
             yield
-        splits = guess.splits if len(self._root.words) <= INHERITED_TABLE_WORDS else None
+        splits = guess.splits if len(self._root.words) <= SHARED_WORDS else None
         return bound and (yield from self._solve_cells(bound, splits, ceiling, width))
 
     def value_so_far(self) -> Value | None:
@@ -108,17 +113,18 @@ class Solver:
 
     def _solve(self, node: Node, splits: Splits | None, ceiling: float, width: int) -> Steps[None]:
         """Bring a node's cost below the ceiling and as low as it goes, or show that it can't."""
-        ceiling = min(ceiling, node.cost)
+        slack = 0.0 if width == EVERY_GUESS else self._problem.slack
+        ceiling = min(ceiling, node.cost - slack)
         if node.floor >= ceiling or (node.width >= width and node.narrow_floor >= ceiling):
             return
         if splits := splits or self._bounds.own_table(node, ceiling):
             self._bounds.tighten(node, splits, ceiling)
-        ceiling = min(ceiling, node.cost)
+        ceiling = min(ceiling, node.cost - slack)
         if node.floor >= ceiling:
             return
         guesses: Iterable[BoundedGuess]
         if splits:
-            guesses = promising(self._bounds, node, splits, ceiling, width)
+            guesses = ordered_guesses(self._bounds, node, splits, ceiling, width)
         else:
             guesses = yield from self._surveyed(node, width)
         for guess in guesses:
@@ -131,7 +137,7 @@ class Solver:
                 continue
             if value := (yield from self._solve_cells(bound, guess.splits, ceiling, width)):
                 self._keep(node, guess.word, value)
-                ceiling = node.cost
+                ceiling = node.cost - slack
                 if ceiling <= node.floor:
                     return
         if width == EVERY_GUESS:
@@ -147,10 +153,10 @@ class Solver:
             room = ceiling - total + floor
             if splits:
                 yield from self._solve(cell, splits, room, width)
-            elif width == 1:
-                yield from self._sketch(cell)
+            elif width < EVERY_GUESS:
+                yield from self._sketch(cell, width)
             else:
-                for passing in (*(narrow for narrow in WIDTHS if narrow < width), width):
+                for passing in WIDTHS:
                     yield from self._solve(cell, None, room, passing)
             if cell.cost >= room:
                 return None
@@ -162,16 +168,13 @@ class Solver:
         node.cost, node.lost = value.cost, value.lost
         node.plan = Plan(problem.words.item(node.words[0]), problem.game.ids[guess], value.plans)
 
-    def _sketch(self, node: Node) -> Steps[None]:
-        """Find some way to play a set, with so few guesses that its table is soon built."""
-        if node.cost < inf:
+    def _sketch(self, node: Node, width: int) -> Steps[None]:
+        if node.floor >= node.cost - self._problem.slack or (node.plan and node.width >= width):
             return
-        whole = self._problem_of(node)
-        thinned = replace(whole, guesses=whole.guesses[evenly(len(whole.guesses), SKETCH_GUESSES)])
-        solver = Solver(thinned, self._meter)
-        root = solver._root
-        yield from solver._solve(root, None, inf, 1)
-        node.cost, node.lost, node.plan = root.cost, root.lost, root.plan
+        found = yield from sketch(self._problem_of(node), self._meter, width, node.cost)
+        if found.plan:
+            node.cost, node.lost, node.plan = found.cost, found.lost, found.plan
+        node.width, node.narrow_floor = width, 0.0
         if self._meter.due():
             yield
 
@@ -198,6 +201,17 @@ class Solver:
             guesses=self._bounds.tables.guesses(node),
             left=node.left,
         )
+
+
+def sketch(problem: Problem, meter: Meter, width: int, ceiling: float) -> Steps[Node]:
+    """Search a set with so few guesses that its table is soon built. It proves nothing.
+
+    The node has a plan if one was found below the ceiling.
+    """
+    guesses = by_letters(problem, min(SKETCH_GUESSES, GUESSES_PER_WORD * len(problem.words)))
+    solver = Solver(replace(problem, guesses=guesses), meter)
+    yield from solver._solve(solver._root, None, ceiling - problem.slack, width)
+    return solver._root
 
 
 def _value_of(bound: CellBound) -> Value:

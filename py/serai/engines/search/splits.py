@@ -26,10 +26,12 @@ COPIED_BYTES = 1 << 18
 """Up to this size, one copy of all the rows is quicker than a call for each row."""
 FEW_COLUMNS = 300
 """Below this, the work of weighing is mostly that of its calls."""
+FEW_LEGAL = 1 / 4
+"""With less than this share of the columns legal, it is quicker to pick those out."""
 SIFTED_FROM = 1_500
 """From this many columns on, a rough weighing comes first, and rules out most."""
 LEVELS, LEVEL_RATIO = 3, 2.5
-"""It has so many different weights, each standing for those up to so many times as heavy."""
+"""The rough weighing rounds weights down to three levels, each spanning a factor of 2.5."""
 
 
 class Splits:
@@ -120,6 +122,10 @@ class Splits:
             return self.cell_counts(rows, columns.start, columns.stop), self._weights[words[0]]
         weights = [*map(self._weights.__getitem__, words)]
         planes = [plane[:, columns] for plane in self._planes if plane.shape[1] > columns.start]
+        if legal is not None and planes[0].shape[1] >= FEW_COLUMNS:
+            among = legal[columns].nonzero()[0]
+            if len(among) < FEW_LEGAL * planes[0].shape[1]:
+                return self._weigh_some(weights, rows, planes, among), 1.0
         if planes[0].shape[1] < SIFTED_FROM or (above <= 0 and width == EVERY_GUESS):
             return self._weigh_cells(weights, rows, planes), 1.0
         # What a guess fails to save at lower weights, it fails to save at the true ones too.
@@ -133,13 +139,17 @@ class Splits:
         among = np.flatnonzero(may_save)
         if 2 * len(among) > len(most):
             return self._weigh_cells(weights, rows, planes), 1.0
+        return self._weigh_some(weights, rows, planes, among), 1.0
+
+    def _weigh_some(
+        self, weights: list[float], rows: Ids, planes: list[Codes], among: Ids
+    ) -> Floats:
         self._meter.work += 15 + len(rows) * len(among) / 300
-        savings, picked = np.zeros(len(most)), []
+        savings, picked = np.zeros(planes[0].shape[1]), []
         for plane in planes:
-            own = among[: np.searchsorted(among, plane.shape[1])]
-            picked.append(plane[rows[:, None], own])
+            picked.append(plane[rows[:, None], among[: among.searchsorted(plane.shape[1])]])
         savings[among] = self._weigh_cells(weights, np.arange(len(rows)), picked)
-        return savings, 1.0
+        return savings
 
     def cell_counts(self, rows: Ids, start: int, end: int) -> NDArray[Any]:
         """How many cells each of a range of columns makes, with a win counted twice."""

@@ -78,7 +78,7 @@ class Tables:
         is_probe = np.ones(len(game.words), np.bool_)
         is_probe[words] = False
         guesses = np.concatenate([words, pool[is_probe[pool]]])
-        if size * len(guesses) * 4 > limit:
+        if size > problem.widest_table or size * len(guesses) * 4 > limit:
             return None
         stand_ins, is_repeat = self._compare(words, guesses)
         is_finest = stand_ins == np.arange(len(guesses))

@@ -24,7 +24,7 @@ class Batch(NamedTuple):
             np.minimum(self.ceilings, value.cost + 1, out=self.ceilings)
 
 
-class Examiner:
+class RootEvaluator:
     """A solver with its survey. A copy for another process starts afresh, and surveys alike."""
 
     def __init__(self, problem: Problem, meter: Meter) -> None:
@@ -40,14 +40,14 @@ class Examiner:
             self._place_of[self._survey.guesses] = np.arange(len(self._survey.guesses))
         return self._survey
 
-    def examine(self, batch: Batch, width: int) -> Generator[tuple[int, Value] | None, None, None]:
+    def evaluate(self, batch: Batch, width: int) -> Generator[tuple[int, Value] | None, None, None]:
         """Yield the place and value of each guess below its ceiling, and None to pause.
 
         The caller may lower the batch's ceilings in place as it goes.
         """
         survey, ids, solver = (yield from self.survey()), self._problem.game.ids, self.solver
         index_of = {place: at for at, place in enumerate(batch.places.tolist())}
-        for guess in solver.hopeful(survey, batch.places, batch.ceilings):
+        for guess in solver.unpruned(survey, batch.places, batch.ceilings):
             place = self._place_of.item(ids[guess.word])
             ceiling = batch.ceilings.item(index_of[place])
             if guess.floor >= ceiling:
@@ -58,9 +58,9 @@ class Examiner:
                 yield place, value
 
     def exact_values(self, batch: Batch) -> Steps[list[tuple[int, Value]]]:
-        """A worker's task: all that `examine` finds in a full search."""
+        """A worker's task: all that `evaluate` finds in a full search."""
         found = []
-        for result in self.examine(batch, EVERY_GUESS):
+        for result in self.evaluate(batch, EVERY_GUESS):
             if result:
                 found.append(result)
                 batch.allow_for(result[1])
@@ -68,4 +68,4 @@ class Examiner:
         return found
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Examiner, (self._problem, Meter())
+        return RootEvaluator, (self._problem, Meter())
