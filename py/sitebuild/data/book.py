@@ -1,42 +1,51 @@
 """Make data/book/: search the first two moves of each booked game, on every core.
 
-With equal weights the best openers are proven, as `serai openers --prove` does it. Otherwise they
-are chosen in three rounds: a survey of every word, a narrow search of a shortlist, and a long
-search of the finalists. A book at another price of a loss values the best of those again.
+With equal weights the best openers are proven, as `serai openers --prove` does it. Otherwise the
+most promising are estimated, as any opener is. A run that was stopped goes on from its checkpoints.
 """
 
+import json
+import zlib
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass, replace
-from functools import cache
-from math import inf
-from typing import Any, TypeVar
+from functools import cache, partial
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
 
-from serai import Game, Optimal, Suggestion
+from serai import Game, History, Optimal, Suggestion
 from serai.cli.progress import run
 from serai.clues import Word
+from serai.core.hard_mode import Rule
 from serai.engines import book
-from serai.engines.claims import Scope
+from serai.engines.exact import Exact
 from serai.engines.measures import describe
-from serai.engines.search.effort import Meter, Steps
-from serai.engines.search.solver import Solver
+from serai.files import replace_file
 from serai.jobs import Task, Workers, every_core
 from serai.lab.opener_proof import OpenerProof, OpenerSearch
 from serai.nyt.weights import REFERENCE_DATE
 from serai.work import Progress, Work, finish
-from sitebuild.data.book_files import chapter_of, save_book
+from sitebuild.data.pypi import DATA
 from sitebuild.shell import CACHE
 
 T = TypeVar("T")
-Valued = tuple[float, Suggestion]
-"""An opener's cost over the searched words, by which it ranks, and its figures over all."""
+Contents = dict[str, Any]
+"""A chapter, as data/book/README.md describes it."""
 
-PROVEN_PLACES = 100
-PROVEN_FAMILIAR_PLACES = 20
-SHORTLIST, FINALISTS = 40, 15
+
+class Depth(NamedTuple):
+    """How many of the `promising` openers get exact values, and how many places are `proven`."""
+
+    valued: int
+    promising: int
+    proven: int
+
+
+DEPTHS = {"original": Depth(105, 105, 105), "original-hard": Depth(100, 1_400, 10)}
+USUAL_DEPTH = Depth(10, 40, 1)
+ESTIMATED, ESTIMATED_IN_A_PACK = 24, 8
+"""With unequal weights, so many of the most promising openers are estimated."""
 REPRICED = 10
-SKETCH_WIDTH = 6
-WEIGHTED_WORK = 1_500_000
-"""Weighing every remote loss can take hours. Past this work, the best way found is booked."""
+"""A book at another price of a loss estimates so many of the usual book's again."""
 PROOF_MEMORY = 1200 << 20
 """Room for one table of the whole game."""
 
@@ -51,116 +60,144 @@ POPULAR = (
 
 @dataclass(frozen=True)
 class Chapter:
-    """A game at one price of a loss, played with all words or with familiar ones."""
+    """A book's game at one price of a loss, played with all words or with familiar ones."""
 
     name: str
-    hard: bool
+    rule: Rule
     loss_price: float | None = None
     familiar: bool = False
 
     def __str__(self) -> str:
-        file = book.file_name(self.name, self.hard, self.loss_price)
-        return file.removeprefix("book/").removesuffix(".json") + "-familiar" * self.familiar
+        return self.file.stem + "-familiar" * self.familiar
+
+    @property
+    def file(self) -> Path:
+        return DATA / book.file_name(self.name, self.rule, self.loss_price)
 
     @property
     def game(self) -> Game:
-        return _game(self.name, self.hard)
+        return _game(self.name, self.rule)
 
     @property
     def player(self) -> Optimal:
         return Optimal(self.familiar, loss_price=self.loss_price)
 
     @property
-    def scope(self) -> Scope:
-        return Scope(self.game.start(), self.loss_price, familiar=self.familiar)
+    def made_for(self) -> dict[str, Any]:
+        return book.fingerprint(self.game, self.loss_price)
+
+    def checkpoint(self, suffix: str) -> Path:
+        """A file for work in progress, which no other words or weights would share."""
+        (CACHE / "book").mkdir(parents=True, exist_ok=True)
+        return CACHE / "book" / f"{self}-{zlib.crc32(repr(self.made_for).encode()):08x}{suffix}"
+
+
+def books() -> list[Chapter]:
+    """The first chapter of each book."""
+    rules: tuple[Rule, ...] = ("normal", "hard")
+    usual = [Chapter(name, rule, price) for name, price in book.BOOKS for rule in rules]
+    return usual + [Chapter(name, "strict") for name in book.GAMES]
 
 
 def make() -> None:
-    for name, price in book.BOOKS:
-        for hard in (False, True):
-            write_book(Chapter(name, hard, price), Workers(every_core()))
+    write_books(books(), Workers(every_core()))
 
 
-def write_book(chapter: Chapter, workers: Workers) -> None:
-    all_words = run(searching(chapter, workers))
-    familiar = run(searching(replace(chapter, familiar=True), workers))
-    save_book(chapter.game, chapter.loss_price, all_words, familiar)
+def write_books(firsts: Iterable[Chapter], workers: Workers) -> None:
+    finished = []
+    for first in firsts:
+        contents = {"made_for": first.made_for}
+        for key, chapter in (("all", first), ("familiar", replace(first, familiar=True))):
+            finished.append(checkpoint := chapter.checkpoint(".json"))
+            if not checkpoint.exists():
+                replace_file(checkpoint, json.dumps(run(searching(chapter, workers))).encode())
+            contents[key] = json.loads(checkpoint.read_bytes())
+            print(chapter, *list(contents[key]["openers"])[:5], flush=True)
+        replace_file(first.file, json.dumps(contents, indent=1).encode() + b"\n")
+    for checkpoint in finished:  # The next run may have another search.
+        checkpoint.unlink()
 
 
-def searching(chapter: Chapter, workers: Workers) -> Work[Any]:
-    """The values of the best openers and of the popular ones, best first, and the replies."""
+def searching(chapter: Chapter, workers: Workers) -> Work[Contents]:
+    """The figures of the best openers and of the popular ones, best first, and the replies."""
+    game, search = chapter.game, OpenerSearch(chapter.game, chapter.player, PROOF_MEMORY)
+    words, proven_top = finish(search.by_promise()), 0
+    valued: dict[Word, Suggestion] = {}
     if chapter.loss_price is not None:
-        usual = book.openers(chapter.game, chapter.familiar)[:REPRICED]
-        values = yield from _each(workers, value, chapter, (opener.word for opener in usual))
-        return _contents(chapter, values)
-    search = OpenerSearch(chapter.game, chapter.player, PROOF_MEMORY)
-    words = finish(search.by_promise())
-    if chapter.game.equal_weights:
-        best, proven_top = yield from _proving(chapter, search, words, workers)
+        wanted = _shipped_words(replace(chapter, loss_price=None))[:REPRICED]
+    elif game.is_pack:
+        likely = {*game.start().likely}
+        wanted = [*words[:ESTIMATED_IN_A_PACK], next(word for word in words if word in likely)]
+    elif game.equal_weights:
+        valued, proven_top = yield from _proving(chapter, search, words, workers)
+        best = list(valued)[: DEPTHS.get(str(chapter), USUAL_DEPTH).valued]
+        wanted = [*best, *POPULAR]
     else:
-        sketches = yield from _each(workers, sketch, chapter, words[:SHORTLIST])
-        finalists = sorted(sketches, key=sketches.__getitem__)[:FINALISTS]
-        best, proven_top = (yield from _each(workers, value, chapter, finalists)), 0
-    popular = yield from _each(workers, value, chapter, sorted({*POPULAR} - {*best}))
-    contents = _contents(chapter, best | popular)
-    first = next(word for word in contents["openers"] if word in words)
-    second_moves = yield from _each(workers, replies, chapter, [first, *MOST_POPULAR])
-    return contents | {"proven_top": proven_top, "replies": second_moves}
+        wanted = [*words[:ESTIMATED], *POPULAR]
+    valued |= yield from _each(workers, value, chapter, (w for w in wanted if w not in valued))
+    cost = partial(book.opener_cost, game, loss_price=chapter.loss_price)
+    ranked = book.in_order(game, map(valued.__getitem__, {*wanted}), cost)
+    second_moves: dict[Word, str] = {}
+    if chapter.name in book.GAMES and chapter.loss_price is None and not game.strict:
+        first = next(opener.word for opener in ranked if opener.word in words)
+        second_moves = yield from _each(workers, replies, chapter, [first, *MOST_POPULAR])
+    keys = ("exact", "expected_guesses", "win_chance", "total")
+    figures = {one.word: {key: getattr(one, key) for key in keys} for one in ranked}
+    return {"proven_top": proven_top, "openers": figures, "replies": second_moves}
 
 
-def _contents(chapter: Chapter, values: dict[Word, Valued]) -> dict[str, Any]:
-    """A chapter that holds some openers, best first, and nothing else."""
-    openers = (opener for _, opener in values.values())
-    ranked = book.in_order(chapter.game, openers, lambda opener: values[opener.word][0])
-    return chapter_of(ranked)
-
-
-def sketch(chapter: Chapter, word: Word) -> Steps[float]:
-    """An opener's cost under a narrow search."""
-    found = yield from Solver(chapter.scope.problem, Meter()).value(word, inf, SKETCH_WIDTH)
-    return found.cost if found else inf
-
-
-def value(chapter: Chapter, word: Word) -> Steps[Valued]:
-    """An opener's value under a long search: with equal weights, a full one."""
-    scope, meter = chapter.scope, Meter()
-    solver, limit = Solver(scope.problem, meter), inf if scope.covers_all else WEIGHTED_WORK
-    yield from solver.value(word, inf, SKETCH_WIDTH)
-    for _ in solver.value(word):
-        if meter.work > limit:
-            break
-        yield
-    found = solver.value_so_far()
-    assert found is not None
-    return found.cost, scope.valued(describe(scope.position, word), found)
+def value(chapter: Chapter, word: Word) -> Work[Suggestion]:
+    """An opener's exact value with equal weights, and otherwise its estimate."""
+    engine = Exact(chapter.game.start(), replace(chapter.player, prove=True))
+    return engine.value(word) if chapter.game.equal_weights else engine.estimate(word)
 
 
 def replies(chapter: Chapter, word: Word) -> Generator[object, None, str]:
     """The default advice after each clue of an opener, as `CLUE:word CLUE:word ...`."""
-    found = []
+    found, player = [], replace(chapter.player, compare=False)
     for clue, cell in chapter.game.start().split(word).items():
         if not cell.won:
-            advice = yield from chapter.player.advise(cell, 1)
+            advice = yield from player.advise(cell, 1)
             found.append(f"{clue}:{advice.suggestions[0].word}")
     return " ".join(found)
 
 
 def _proving(
     chapter: Chapter, search: OpenerSearch, words: list[Word], workers: Workers
-) -> Generator[Progress[Any], None, tuple[dict[Word, Valued], int]]:
-    """The openers that the proof valued, and how many places it proved.
+) -> Generator[Progress[Any], None, tuple[dict[Word, Suggestion], int]]:
+    """The openers that a proof valued, best first, and how many places it proved.
 
-    A build that was stopped goes on from its checkpoint.
+    Exact values are the same whatever search finds them, so a book's proof stands while its game
+    does. Delete the book's file to prove it again.
     """
-    checkpoint = CACHE / "book" / f"{chapter}.jsonl"
-    checkpoint.parent.mkdir(parents=True, exist_ok=True)
-    proof = OpenerProof(search, checkpoint)
-    top = PROVEN_FAMILIAR_PLACES if chapter.familiar else PROVEN_PLACES
-    for done in proof.settle(words, top, workers):
-        yield Progress(f"{chapter}: proof", done, len(words))
-    costs = proof.findings.values
-    valued = {opener.word: (costs[opener.word].cost, opener) for opener in proof.valued(words)}
-    return valued, proof.proven_top(words)
+    depth, start = DEPTHS.get(str(chapter), USUAL_DEPTH), chapter.game.start()
+    if (old := _shipped(chapter)) and old["proven_top"] >= depth.proven:
+        openers = old["openers"].items()
+        return {w: replace(describe(start, w), **own) for w, own in openers}, depth.proven
+    proof = OpenerProof(search, chapter.checkpoint(".jsonl"))
+    for among, top in ((words[: depth.promising], depth.valued), (words, depth.proven)):
+        for done in proof.settle(among, top, workers):
+            yield Progress(f"{chapter}: the best {top}", done, len(among))
+    valued = {opener.word: opener for opener in proof.valued(words)}
+    return valued, min(depth.proven, proof.proven_top(words))
+
+
+def _shipped(chapter: Chapter) -> Contents | None:
+    """The chapter in data/book, if its figures are those of today's game."""
+    if not chapter.file.exists():
+        return None
+    contents = json.loads(chapter.file.read_bytes())
+    changed = {key for key, own in chapter.made_for.items() if contents["made_for"][key] != own}
+    if changed - (set() if chapter.familiar else {"familiar"}):
+        return None
+    found: Contents = contents["familiar" if chapter.familiar else "all"]
+    return found
+
+
+def _shipped_words(chapter: Chapter) -> list[Word]:
+    contents = _shipped(chapter)
+    assert contents, f"{chapter} is made first."
+    return list(contents["openers"])
 
 
 def _each(
@@ -176,5 +213,6 @@ def _each(
 
 
 @cache
-def _game(name: str, hard: bool) -> Game:
-    return Game.named(name, hard=hard, date=REFERENCE_DATE)
+def _game(name: str, rule: Rule) -> Game:
+    named = partial(Game.named, hard=rule == "hard", strict=rule == "strict", date=REFERENCE_DATE)
+    return named("nyt", history=History()) if name == book.NO_HISTORY else named(name)
