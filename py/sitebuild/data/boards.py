@@ -14,8 +14,9 @@ from serai.clues import Word
 from serai.core.offensive import is_offensive
 from serai.engines.boards import openers
 from serai.engines.boards.lookahead import draw
-from serai.engines.boards.shortlist import Board, lowest, win_chances
+from serai.engines.boards.shortlist import Board, win_chances
 from serai.engines.measures import measure_all
+from serai.engines.search.shortlist import lowest
 from serai.jobs import Workers, every_core
 from serai.variants import Boards
 from serai.work import Progress, Work, finish

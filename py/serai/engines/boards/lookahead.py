@@ -10,66 +10,31 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import accumulate, pairwise
 from math import log2
-from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from serai.clues import Word
 from serai.core import Rules
-from serai.engines.boards.shortlist import Board, win_chances
+from serai.engines.boards.model import Estimates, Model, chance_of_loss
+from serai.engines.boards.shortlist import RIVAL_SHARE, Board, win_chances
 from serai.table import Codes, Floats, Ids
 
 Bits = NDArray[np.uint64]
 
-RIVAL_SHARE = 1 / 3
-"""A word stands in the way of the answer only if it has this share of the answer's weight."""
 SAMPLE_WORK = 1 << 16
 """Games x boards x 64-bit words of one sample: a few milliseconds for each ten guesses."""
 MOST_GAMES, FEWEST_GAMES = 2048, 64
-MOST_LOSS_PRICE = 50.0
-"""The chance of a loss is only modelled here, so it must not outweigh all else."""
-
-
-class Estimates(NamedTuple):
-    """For each of some guesses: the guesses wasted from now on, and the chance of a loss."""
-
-    waste: Floats
-    lost: Floats
-
-    def cost(self, loss_price: float) -> Floats:
-        return self.waste + min(loss_price, MOST_LOSS_PRICE) * self.lost
-
-
-def waste_when_stuck(sizes: NDArray[np.int32]) -> NDArray[np.float32]:
-    """The guesses that good play still wastes, from `sizes[board, ...]`; 1 is a solved board.
-
-    It grows slowly with the combinations, and is less when they are spread over more boards,
-    which help each other. The constants are a least-squares fit to self-play in `original`.
-    """
-    words, unsolved = sizes.astype(np.float32), sizes > 1
-    count = unsolved.sum(axis=0, dtype=np.float32)
-    fewest = np.where(unsolved, words, words.max(axis=0)).min(axis=0)
-    doubt = np.log1p(np.log(words).sum(axis=0))
-    fitted = 0.27 + 0.757 * doubt - 0.153 * count + 0.03 * np.log(fewest)
-    waste: NDArray[np.float32] = np.maximum(fitted, 1 - 1 / fewest) * (count > 0)
-    return waste
-
-
-def chance_of_loss(waste: NDArray[Any], spare: NDArray[Any]) -> NDArray[Any]:
-    """The chance of wasting more than `spare` guesses, where `waste` are expected."""
-    margin = (spare + 0.5 - waste) / (0.15 + 0.06 * waste)
-    modelled = (waste > 0) / (1 + np.exp(np.minimum(margin, 50)))
-    return np.where(spare < 0, 1.0, modelled)
 
 
 class Sample:
     """Games that could be behind some boards. Every guess is tried on the same ones.
 
     A game's state on a board is the answer's *rivals*: the other words that fit, as bits.
+    `spare` guesses may solve no board before the game is lost.
     """
 
-    def __init__(self, game: Rules, boards: Sequence[Board], left: int, effort: float = 1) -> None:
+    def __init__(self, game: Rules, boards: Sequence[Board], spare: int, effort: float = 1) -> None:
         self._game, self._boards = game, boards
         ends = list(accumulate((-(-len(board.words) // 64) for board in boards), initial=0))
         self._rows = [slice(*pair) for pair in pairwise(ends)]
@@ -79,13 +44,12 @@ class Sample:
         self._picks = [draw(board.chances, self.size, seed) for seed, board in enumerate(boards)]
         """For each board, the place of each game's answer among its words."""
         self._answers = np.array([b.words[p] for b, p in zip(boards, self._picks, strict=True)])
-        self._spare = left - 1 - np.count_nonzero(np.diff(np.sort(self._answers, 0), axis=0), 0)
-        """The guesses that each game can waste."""
+        self._spare = spare
         self._start = np.concatenate(list(map(_rivals, boards, self._picks)))
         self._after_answers = np.concatenate(list(self._answer_cells()))
         """`[row, board, game]`: the words that fit once that board's answer is played."""
 
-    def estimate(self, guesses: Sequence[Word], games: int) -> Estimates:
+    def estimate(self, guesses: Sequence[Word], games: int, model: Model) -> Estimates:
         """Try guesses on the first `games` of the sample: a quarter of it, or all."""
         game, clues = self._game, []
         ids = np.array([game.ids.get(word, -1) for word in guesses], np.intp)
@@ -93,9 +57,9 @@ class Sample:
             clues.append(game.table.block(ids, board.words))
             for place in np.flatnonzero(ids < 0).tolist():
                 clues[-1][place] = game.table.row(guesses[place], board.words)
-        later = waste_when_stuck(self._play(clues, games))
+        later = model.waste_when_stuck(self._play(clues, games))
         misses = (self._answers[:, None, :games] != ids[:, None]).all(axis=0)
-        lost = chance_of_loss(later, (self._spare[:games] - misses).astype(np.float32))
+        lost = chance_of_loss(later, (self._spare - misses).astype(np.float32))
         wins = np.where(ids < 0, 0.0, win_chances(game, self._boards)[ids])
         return Estimates(1 - wins + later.mean(axis=1, dtype=float), lost.mean(axis=1, dtype=float))
 

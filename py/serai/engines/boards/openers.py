@@ -18,12 +18,15 @@ def fingerprint(game: Rules) -> str:
 
 
 def openers(game: Rules, count: int) -> dict[Word, float]:
-    """Best first, as measured on the nearest number of boards. Empty for a game that has none."""
+    """How many more guesses each wastes than the first, on the nearest number of boards.
+
+    They were measured in `original`, and serve `everyday` too. Other games have none.
+    """
     if "boards.openers" not in game.cache:
         book = json.loads(data_path(FILE).read_bytes())
-        game.cache["boards.openers"] = (
-            book["waste"] if book["made_for"] == fingerprint(game) else {}
-        )
+        fits = game.name == "everyday" or book["made_for"] == fingerprint(game)
+        game.cache["boards.openers"] = book["waste"] if fits else {}
     measured: dict[str, dict[Word, float]] = game.cache["boards.openers"]
     nearest = min(measured, key=lambda boards: abs(log(int(boards) / count)), default=None)
-    return measured[nearest] if nearest else {}
+    waste = measured[nearest] if nearest else {}
+    return {word: own - min(waste.values()) for word, own in waste.items()}

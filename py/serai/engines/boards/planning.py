@@ -3,6 +3,7 @@
 from collections.abc import Generator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from math import comb, inf, prod
 from typing import TypeVar
 
@@ -11,14 +12,17 @@ import numpy as np
 from serai.clues import Word
 from serai.core import Advice, SearchOptions, State, Suggestion
 from serai.core.offensive import offensive_flags
+from serai.core.price import LOSS_FIRST
 from serai.engines.boards.endgame import TIE, Endgame, Value
-from serai.engines.boards.lookahead import Estimates, Sample, chance_of_loss
+from serai.engines.boards.lookahead import Sample
+from serai.engines.boards.model import Estimates, Model, Situation, shipped_model
 from serai.engines.boards.openers import openers
-from serai.engines.boards.shortlist import FAMILIAR_BONUS, Board, lowest, shortlist, win_chances
+from serai.engines.boards.shortlist import OBSCURE_COST, Board, shortlist, win_chances
 from serai.engines.common import advice_for
 from serai.engines.measures import describe
 from serai.engines.search.effort import Steps
-from serai.table import Flags, Ids
+from serai.engines.search.shortlist import lowest
+from serai.table import Flags, Floats, Ids
 from serai.work import Progress, Work
 
 T = TypeVar("T")
@@ -44,10 +48,12 @@ def can_prove(boards: State) -> bool:
 class Planner:
     """Values the guesses of one unsolved position."""
 
-    def __init__(self, boards: State, options: SearchOptions) -> None:
+    def __init__(self, boards: State, options: SearchOptions, model: Model | None = None) -> None:
         self._boards, self._options, self._game = boards, options, boards.game
-        self._likely = Board.all_of(boards.unsolved)
+        self._model, self._likely = model or shipped_model(), Board.all_of(boards.unsolved)
         self._loss_price = min(board.loss_price(options.loss_price) for board in boards.unsolved)
+        self._sure = {board.candidates[0] for board in boards.unsolved if board.remaining == 1}
+        """The words that a board has left alone. No guess is better than one of them."""
         self._values: dict[Word, Value] = {}
         """What the exact search has found."""
         self._floor = -inf
@@ -55,17 +61,16 @@ class Planner:
 
     def advise(self, top: int) -> Work[Advice]:
         """Rank up to `top` guesses. Progress carries the estimates."""
-        boards = self._boards
-        ranked = self._estimated(boards.known[:top]) if boards.known else self._ranked(top)
-        advice = self._advice(ranked, proven=bool(boards.known))
+        ranked = self._ranked(top)
+        advice = self._advice(ranked, proven=ranked[0].word in self._sure)
         if not self._is_endgame:
             return advice
         yield from self._within_budget(self._find_best(ranked[0].word), advice)
         yield from self._within_budget(self._value([guess.word for guess in ranked]), advice)
         ranked = self._corrected(ranked)[:top]
         first = self._values.get(ranked[0].word)
-        proven = advice.proven or (first is not None and first.cost <= self._floor + TIE)
-        return self._advice(ranked, proven)
+        is_best = first is not None and first.cost <= self._floor + TIE
+        return self._advice(ranked, proven=is_best or ranked[0].word in self._sure)
 
     def assess(self, word: Word) -> Work[Suggestion]:
         """The value of any one word."""
@@ -73,38 +78,51 @@ class Planner:
             yield from self._within_budget(self._value([word]), None)
         if word in self._values:
             return self._exact(word)
-        return self._estimated([word])[0]
+        return self._suggestions([word], self._estimates([word]))[0]
 
     def _ranked(self, top: int) -> list[Suggestion]:
         """The best guesses by their estimates."""
-        game = self._game
-        booked = {} if self._boards.turns else openers(game, len(self._likely))
-        if words := [word for word in booked if self._allowed[game.ids[word]]][:top]:
-            waste = np.array([booked[word] for word in words])
-            spare = np.array(self._boards.guesses_left - len(self._likely))
-            return self._suggestions(words, Estimates(waste, chance_of_loss(waste, spare)))
-        ids = shortlist(game, self._likely, np.flatnonzero(self._allowed), max(top, SHORTLIST))
-        ids, _ = self._best_of(ids, self._sample.size // 4, max(top, FINALISTS))
-        ids, estimates = self._best_of(ids, self._sample.size, top)
-        return self._suggestions(self._words(ids), estimates)
+        game, known = self._game, self._boards.known
+        if known:  # These lead to the same end in any order.
+            words = sorted(known, key=lambda word: word not in self._sure)[:top]
+            return self._suggestions(words, self._estimates(words))
+        words = [word for word in self._openers if self._allowed[game.ids[word]]]
+        if not words:
+            ids = shortlist(game, self._likely, np.flatnonzero(self._allowed), max(top, SHORTLIST))
+            words = self._words(ids)
+            roughly = self._costs(self._estimates(words, self._sample.size // 4))
+            words = [words[at] for at in lowest(roughly, max(top, FINALISTS)).tolist()]
+        found = self._estimates(words)
+        best = lowest(self._costs(found), top)
+        words = [words[at] for at in best.tolist()]
+        return self._suggestions(words, Estimates(found.waste[best], found.lost[best]))
 
-    def _best_of(self, ids: Ids, games: int, count: int) -> tuple[Ids, Estimates]:
-        found = self._sample.estimate(self._words(ids), games)
-        costs = found.cost(self._loss_price) - FAMILIAR_BONUS * self._game.familiar[ids]
-        best = lowest(costs.round(7), count)
-        return ids[best], Estimates(found.waste[best], found.lost[best])
+    def _costs(self, found: Estimates) -> Floats:
+        """An estimated loss has a price even with equal weights: it must not outweigh all else."""
+        price = self._game.loss_price if self._loss_price == LOSS_FIRST else self._loss_price
+        costs: Floats = found.waste + price * found.lost
+        return costs.round(9)
 
-    def _estimated(self, words: Sequence[Word]) -> list[Suggestion]:
-        return self._suggestions(words, self._sample.estimate(words, self._sample.size))
+    def _estimates(self, words: Sequence[Word], games: int | None = None) -> Estimates:
+        """The corrected figures of some guesses, on all of the sample or its first `games`."""
+        booked, game = self._openers, self._game
+        tried = [*words, *islice(booked, 1)]
+        found = self._sample.estimate(tried, games or self._sample.size, self._model)
+        waste, lost = self._model.corrected(found, self.situation)
+        if booked:  # The book tells good openers apart better than one sample can.
+            behind = [booked.get(word, 0.0) for word in words]
+            is_booked = [word in booked for word in words]
+            others = np.maximum(waste[:-1], waste[-1] + max(booked.values()))
+            waste = np.where(is_booked, waste[-1] + behind, others)
+            return Estimates(waste, np.where(is_booked, lost[-1], np.maximum(lost[:-1], lost[-1])))
+        is_obscure = [word not in game.ids or not self._familiar[game.ids[word]] for word in words]
+        return Estimates(waste + OBSCURE_COST * np.array(is_obscure), lost)
 
     def _suggestions(self, words: Sequence[Word], found: Estimates) -> list[Suggestion]:
-        found = found._replace(lost=found.lost.clip(1e-6, None))  # An estimate is never sure.
-        answers = float(win_chances(self._game, self._likely).sum())  # The different ones.
+        figures = zip(words, found.waste.tolist(), found.lost.tolist(), strict=True)
         return [
-            self._valued(word, answers + waste, 1 - lost, exact=False)
-            for word, waste, lost in zip(
-                words, found.waste.tolist(), found.lost.tolist(), strict=True
-            )
+            self._valued(word, self.answers_left + waste, 1 - lost, exact=False)
+            for word, waste, lost in figures
         ]
 
     def _exact(self, word: Word) -> Suggestion:
@@ -135,7 +153,7 @@ class Planner:
         """Beat the leader if any word can, and with a familiar word if one is as good."""
         yield from self._value([leader])
         cost = self._values[leader].cost
-        best = None if self._boards.known else (yield from self._endgame.better(cost))
+        best = None if leader in self._sure else (yield from self._endgame.better(cost))
         self._floor = best[1].cost if best else cost
         for pool in (self._allowed & self._familiar, self._allowed):
             if best and cost > self._floor + TIE:
@@ -170,7 +188,22 @@ class Planner:
 
     @cached_property
     def _sample(self) -> Sample:
-        return Sample(self._game, self._likely, self._boards.guesses_left, self._options.effort)
+        spare = self._boards.guesses_left - self.answers_left
+        return Sample(self._game, self._likely, spare, self._options.effort)
+
+    @cached_property
+    def answers_left(self) -> int:
+        """Real games hide a different word on each board."""
+        return len(self._boards.known) + sum(not board.is_known for board in self._boards.unsolved)
+
+    @cached_property
+    def _openers(self) -> dict[Word, float]:
+        return {} if self._boards.turns else openers(self._game, len(self._likely))
+
+    @cached_property
+    def situation(self) -> Situation:
+        surprises = sum(board.surprise for board in self._likely)
+        return Situation(len(self._likely), surprises, len(self._boards.turns))
 
     @cached_property
     def _familiar(self) -> Flags:

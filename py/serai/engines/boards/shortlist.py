@@ -8,8 +8,11 @@ import numpy as np
 
 from serai.core import Position, Rules
 from serai.engines.measures import entropy_of
+from serai.engines.search.shortlist import lowest
 from serai.table import Floats, Ids, weigh_cells
 
+RIVAL_SHARE = 1 / 3
+"""A word stands in the way of the answer only if it has this share of the answer's weight."""
 MOST_WORDS = 2_400
 """A board with more likely words than this is judged by an even sample of them."""
 MEASURED = 500
@@ -19,8 +22,8 @@ DOUBT_PRICE = 0.2
 """About how many guesses are wasted for each bit that a board still hides."""
 STUCK_PRICE = 0.25
 """Guesses wasted when no board is left with a known answer."""
-FAMILIAR_BONUS = 0.002
-"""In guesses: a familiar word goes before an obscure one that looks no better than this."""
+OBSCURE_COST = 0.002
+"""In guesses: added to an obscure word's estimate, so that a familiar one wins a near tie."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +32,11 @@ class Board:
 
     words: Ids
     chances: Floats
+
+    @property
+    def surprise(self) -> float:
+        """The chance that the answer is far less likely than the likeliest word."""
+        return float(self.chances[self.chances < RIVAL_SHARE * self.chances.max()].sum())
 
     @classmethod
     def all_of(cls, positions: Iterable[Position]) -> list["Board"]:
@@ -62,16 +70,9 @@ def shortlist(game: Rules, boards: Sequence[Board], pool: Ids, size: int) -> Ids
         told += copies * bits
         stuck *= (1 - known) ** copies
     waste = STUCK_PRICE * stuck - DOUBT_PRICE * told - wins[guesses]
-    waste -= FAMILIAR_BONUS * game.familiar[guesses]
+    waste += OBSCURE_COST * ~game.familiar[guesses]
     useful = (told > 1e-9) | (wins[guesses] > 0)
     return guesses[useful][lowest(waste[useful], size)]
-
-
-def lowest(scores: Floats, count: int) -> Ids:
-    """The places of the lowest scores, lowest first, and earliest first among equals."""
-    last = min(count, len(scores)) - 1
-    places = np.flatnonzero(scores <= np.partition(scores, last)[last])
-    return places[np.argsort(scores[places], kind="stable")[:count]]
 
 
 def _measure(game: Rules, board: Board, guesses: Ids) -> tuple[Floats, Floats]:
@@ -91,37 +92,18 @@ def _doubt_by_letters(game: Rules, boards: Sequence[Board]) -> Floats:
 
     It takes the tiles of a guess as independent, so it needs no clues.
     """
-    letters, tiles = _tiles(game)
-    kinds = int(letters.max()) + 1
+    tiles, kinds = game.table.tiles, len(game.table.alphabet)
     doubt = np.zeros(len(game.words), np.float32)
     for board, copies in Counter(boards).items():
-        stands = letters[board.words][:, :, None] == np.arange(kinds)
-        green = np.einsum("w,wpl->pl", board.chances, stands)
-        present = np.einsum("w,wl->l", board.chances, stands.any(axis=1))
+        own, chances = tiles.take(board.words, axis=1).ravel(), np.tile(board.chances, game.length)
+        held = np.bincount(own, chances, 2 * game.length * kinds).reshape(2, game.length, kinds)
+        green, present = held.sum(axis=0), held[0].sum(axis=0)
         first = _surprise(green) + _surprise(present - green) + _surprise(1 - present)
         repeat = _surprise(green) + _surprise(1 - green)
         told = np.stack([first, repeat]).astype(np.float32).take(tiles).sum(axis=0)
         others = np.float32(np.exp(_surprise(board.chances).sum()) - 1)
         doubt += copies * np.log2(1 + others * np.exp(-told))
     return doubt.astype(np.float64)
-
-
-def _tiles(game: Rules) -> tuple[Ids, Ids]:
-    """`letters[word, place]` numbered from 0, and `tiles[place, word]`.
-
-    A tile is a flat index into an array of [whether the letter is a repeat, place, letter].
-    """
-    if "boards.tiles" not in game.cache:
-        spelled = game.table.letters
-        alphabet = np.flatnonzero(np.bincount(spelled.ravel()))
-        letters = np.searchsorted(alphabet, spelled)
-        tiles = np.empty(letters.shape[::-1], np.intp)
-        for place in range(game.length):
-            repeat = (letters[:, :place] == letters[:, place, None]).any(axis=1)
-            tiles[place] = (repeat * game.length + place) * len(alphabet) + letters[:, place]
-        game.cache["boards.tiles"] = letters, tiles
-    found: tuple[Ids, Ids] = game.cache["boards.tiles"]
-    return found
 
 
 def _surprise(chances: Floats) -> Floats:
