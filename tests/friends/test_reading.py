@@ -257,3 +257,9 @@ def test_any_damage_gives_whole_games_or_a_clear_error():
         read += 1
         assert all(len(game.clues) in (0, game.guesses or 6) for game in games)
     assert read > 100
+
+
+@pytest.mark.parametrize("wrapping", ["```json\n{}\n```\n", "// my chat\n{}"])
+def test_json_may_be_wrapped(wrapping):
+    chat = FORMS["Messenger"](conversation())
+    assert found(wrapping.format(chat).encode()) == found(chat.encode())

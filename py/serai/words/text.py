@@ -21,6 +21,7 @@ ENCODINGS = (
 
 _OTHER_CASE = bytes(byte ^ 0x20 if byte >= 0xC0 else byte for byte in range(256))
 """Swaps the case of letters outside ASCII, in most code pages."""
+_WRAPPING = re.compile(r"(?:\s*+(?:```|//|#).*+)++")
 _NOT_A_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+', re.DOTALL)
 _NOT_TEXT = (
     "This is not a text file. If it is a spreadsheet or a document, save it as CSV or plain text."
@@ -50,8 +51,15 @@ def check_nesting(json_text: str) -> None:
         raise RecursionError(f"The JSON is nested over {MAX_NESTING} deep.")
 
 
+def without_wrapping(text: str) -> str:
+    """JSON without a Markdown fence or comments above it. Its lines keep their numbers."""
+    opening = _WRAPPING.match(text)
+    return "\n" * opening[0].count("\n") + text[opening.end() :].rstrip("`\n ") if opening else text
+
+
 def parse_json(text: str) -> Any:
     """A user's JSON, which may have raw line breaks in its strings."""
+    text = without_wrapping(text)
     try:
         check_nesting(text)
         return json.loads(text, strict=False)

@@ -19,7 +19,7 @@ from serai.friends.chats.limits import MAX_CHAT_BYTES, check_size
 from serai.friends.chats.message import Entry, Message, Messages, entries_in, first_text, paced
 from serai.friends.chats.text import Format, messages_under
 from serai.readers.squares import visible
-from serai.words.text import decode_text, parse_json
+from serai.words.text import decode_text, parse_json, without_wrapping
 
 _TEXT_FORMATS: tuple[Format, ...] = (
     imessage.headings,
@@ -58,7 +58,7 @@ def _messages(data: bytes | str, users: dict[str, str]) -> Messages:
     if isinstance(data, bytes) and "🟩".encode() in data:
         data = data.decode(errors="replace")  # An emoji that was cut in half spoils nothing else.
     text = visible(decode_text(data))
-    if _JSON.match(text):
+    if _JSON.match(without_wrapping(text)):
         return paced(_json_messages(parse_json(text), users))
     if _HTML.match(text):
         return paced(_html_messages(text))

@@ -5,7 +5,8 @@ import re
 from serai.friends.chats.message import MAX_NAME
 from serai.friends.chats.text import DATE, TIME, Heading
 
-_NAME = rf"^(?:> )?(?![^\n]{{0,{MAX_NAME}}}?(?:{TIME}|{DATE}))(?P<name>[^:\n\t]{{1,{MAX_NAME}}}):"
+_NAME = rf"^(?:> )?(?![^\n]{{0,{MAX_NAME}}}?(?:{TIME}|{DATE}))"
+_NAME += rf'(?P<name>[^:\n\t"]{{1,{MAX_NAME}}}):'
 _BESIDE_A_GAME = r" +(?=\W{0,2}[Ww]ordle|[⬛⬜🟦-🟩])"
 _BEFORE_A_GAME = re.compile(_NAME + _BESIDE_A_GAME, re.MULTILINE)
 _ANY = re.compile(rf"{_NAME}(?: *$|{_BESIDE_A_GAME})", re.MULTILINE)
