@@ -41,3 +41,11 @@ def test_a_file_over_the_limit_is_named(tmp_path):
     (tmp_path / "huge.txt").write_bytes(b"crane\n" * 2_700_000)
     outcome = run("suggest --guesses common --answers", tmp_path / "huge.txt")
     assert "huge.txt is over the limit of 16 MB" in outcome.err
+
+
+def test_a_share_of_nerdle_is_reviewed_with_its_equations():
+    share = "mini nerdlegame 728 2/6\n\n⬛🟪⬛🟩🟪⬛\n🟩🟩🟩🟩🟩🟩"
+    assert "--game nerdle6" in run("read -", typed=share).out
+    assert run("review --read - 4*7=28 --json", typed=share).code == 2
+    share = "mini nerdlegame 728 1/6\n\n🟩🟩🟩🟩🟩🟩"
+    assert run("review --read - 4*7=28 --json", typed=share).json["game"] == "nerdle6"

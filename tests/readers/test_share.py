@@ -193,7 +193,26 @@ def test_rows_past_the_limit_are_refused_and_not_cut_up():
 
 @pytest.mark.parametrize(
     ("title", "game"),
-    [("Wordle (ES) #700 2/6", "es"), ("Wördl 700 2/6 🔥4", "de"), ("Wordle 700 2/6", None)],
+    [("Wordle (ES) #700 2/6", "es"), ("Wördl 700 2/6 🔥4", "de-ae"), ("Wordle 700 2/6", None)],
 )
 def test_a_title_points_to_its_language(title, game):
     assert read_text(f"{title}\n\n{drawn('BYBBB', 'GGGGG')}").game == game
+
+
+@pytest.mark.parametrize(
+    ("share", "game", "clue"),
+    [
+        ("nerdlegame 728 2/6\n\n🟪⬛🟪⬛🟩⬛⬛🟪\n" + "🟩" * 8, "nerdle", "YBYBGBBY"),
+        ("mini nerdlegame 728 2/6\n\n🟪⬛🟪⬛🟩⬛\n" + "🟩" * 6, "nerdle6", "YBYBGB"),
+        ("#SUTOM #800 2/6\n\n🟥🟦🟡🟦🟦🟡🟦\n" + "🟥" * 7, "fr7", "GBYBBYB"),
+    ],
+)
+def test_a_title_names_a_game_of_another_length(share, game, clue):
+    reading = read_text(share, 5)
+    assert (reading.game, reading.turns[0].clue) == (game, clue)
+
+
+def test_a_share_of_quordle_sequence():
+    block = drawn(*["YBBBB BBBBY"] * 8, "GGGGG BBBBY", "KKKKK GGGGG")
+    reading = read_text(f"Daily Sequence Quordle 500\n\n{block}\n\n{block}")
+    assert (len(reading.boards), reading.limit, reading.sequence) == (4, 10, True)

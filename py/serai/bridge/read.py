@@ -14,6 +14,7 @@ from serai.readers import Reading, read_text
 from serai.readers.screenshot import read_screenshot
 from serai.readers.screenshot.turns import NO_FIT
 from serai.variants import Game
+from serai.variants.catalogue import GAMES
 from serai.words.text import decode
 
 
@@ -80,6 +81,8 @@ def screenshot(session: Session, request: Screenshot) -> GameRead:
 def text(session: Session, request: PastedText) -> GameRead:
     game = session.game(request.game)
     reading = read_text(request.data, game.length, alphabet=game.alphabet)
+    if request.game.name not in GAMES:  # The player chose a list of their own for this game.
+        reading = replace(reading, game=None)
     return _for_game(reading, game, request.game)
 
 
@@ -92,7 +95,7 @@ def check(session: Session, request: Draft) -> tuple[tuple[Remark, ...], ...]:
 
 
 def _for_game(reading: Reading, game: Game, spec: GameSpec) -> GameRead:
-    reading.check_length(game.length)
+    reading.check_length(None if reading.game else game.length)
     # Somewhere it is already tomorrow. A later number than that is another game's.
     latest = puzzle_number(spec.date or datetime.date.today()) + 1
     number = reading.number

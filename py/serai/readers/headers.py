@@ -4,16 +4,8 @@ import re
 from dataclasses import dataclass
 
 _BOARDS_BY_NAME = {"dordle": 2, "quordle": 4, "octordle": 8, "sedecordle": 16, "duotrigordle": 32}
-_SPARE_GUESSES = {"": 5, "chill": 8, "extreme": 4}
+_SPARE_GUESSES = {"": 5, "chill": 8, "extreme": 4, "sequence": 6}
 """How many more guesses than boards each mode allows."""
-_LANGUAGES = {
-    "es": r"\(es\)|🇪🇸|la ?palabra ?del ?d[ií]a|wordle\.danielfrg|español",
-    "fr": r"\(fr\)|🇫🇷|le mot|sutom|tusmo|wordle\.louan|français",
-    "de": r"\(de\)|🇩🇪|🇦🇹|wördl|wortle|wordle\.at|deutsch",
-    "pt": r"\(pt\)|🇧🇷|🇵🇹|term\.ooo|letreco|português",
-    "it": r"\(it\)|🇮🇹|parle #|italiano",
-    "nl": r"\(nl\)|🇳🇱|woordle|nederlands",
-}
 _USED = r"(?:\d\d?|x)"
 _SCORE = rf"(?P<used>{_USED})/(?P<limit>\d\d?)(?![\d/])(?P<hard>\\?\*)?"
 # A flag after the name, as in Wordle🇩🇪, marks another country's game.
@@ -30,8 +22,8 @@ _NUMBERED = re.compile(rf"(?<=\d\s){_SCORE}(?=[^\n]{{0,24}}\s{{1,4}}[⬛⬜🟥-
 _CLOCKS = dict(zip("🔟🕚🕛🕐🕑🕒🕓", range(10, 17), strict=True))
 _KEYCAP = rf"(?:[1-9]\u20e3|[{''.join(_CLOCKS)}])"
 _SEVERAL = re.compile(
-    rf"(?:(?P<early>chill|extreme) )?"
-    rf"(?P<name>{'|'.join(_BOARDS_BY_NAME)})(?: (?P<late>chill|extreme))?"
+    rf"(?:(?P<early>chill|extreme|sequence) )?"
+    rf"(?P<name>{'|'.join(_BOARDS_BY_NAME)})(?: (?P<late>chill|extreme|sequence))?"
     rf"|(?<![\d&])(?P<scores>{_USED}(?:&{_USED}){{1,31}})/(?P<limit>\d\d?)"
     rf"|^(?P<keycaps>(?=🟥?{_KEYCAP})(?:(?:{_KEYCAP}|🟥){{2}}\s{{0,2}}){{1,16}})$",
     re.MULTILINE,
@@ -55,6 +47,7 @@ class Header:
     hard: bool = False
     boards: int = 1
     is_wordle: bool = False
+    sequence: bool = False
     scores: tuple[int | None, ...] = ()
     """The guess that solved each of several boards, or None for one that was not solved."""
 
@@ -96,25 +89,16 @@ def _scored(match: re.Match[str], number: int | None) -> Header:
     return Header(*match.span(), number, rows or None, limit, lost, hard, is_wordle=is_wordle)
 
 
-def language_of(text: str) -> str | None:
-    """The language that a game's title or address points to, in normalised text.
-
-    A flag or a word in the talk around the NYT's own share is no sign.
-    """
-    header = find_header(text)
-    if header.number is not None and header.rows:
-        return None
-    return next((code for code, signs in _LANGUAGES.items() if re.search(signs, text)), None)
-
-
 def _of_several_boards(match: re.Match[str]) -> Header:
     if match["name"]:
         boards, mode = _BOARDS_BY_NAME[match["name"]], match["early"] or match["late"] or ""
-        return Header(*match.span(), limit=boards + _SPARE_GUESSES[mode], boards=boards)
+        sequence = mode == "sequence"
+        limit = boards + _SPARE_GUESSES[mode] + (sequence and boards == 8)  # Octordle's has 15.
+        return Header(*match.span(), limit=limit, boards=boards, sequence=sequence)
     marks = match["scores"].split("&") if match["scores"] else re.findall(f"{_KEYCAP}|🟥", match[0])
     scores = tuple(
         int(mark) if mark.isdecimal() else _CLOCKS.get(mark)
         for mark in (m.rstrip("\u20e3") for m in marks)
     )
-    limit = int(match["limit"]) if match["limit"] else None
-    return Header(*match.span(), limit=limit, boards=len(scores), scores=scores)
+    stated = int(match["limit"]) if match["limit"] else None
+    return Header(*match.span(), limit=stated, boards=len(scores), scores=scores)

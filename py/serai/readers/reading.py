@@ -36,9 +36,10 @@ class Reading(Tabular):
     notes: tuple[str, ...] = ()
     boards: tuple[tuple[ReadTurn, ...], ...] = ()
     game: str | None = None
-    """The language pack that a share's title points to."""
+    """The built-in game that a share's title points to."""
     limit: int | None = None
     """The guess limit that a share of several boards states or implies."""
+    sequence: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "boards", (self.turns, *self.boards[1:]))

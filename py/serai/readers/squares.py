@@ -7,7 +7,7 @@ from typing import NamedTuple
 from serai.clues import GREEN, GREY, LENGTHS, YELLOW, Clue, Word, is_word, parse_clue
 from serai.errors import InputError
 
-# Purple and brown are no clue's colours, but a row that has them must not pass for shorter.
+# Brown is no clue's colour, but a row that has it must not pass for shorter.
 _SQUARES = {
     "black": "⬛", "white": "⬜", "yellow": "🟨", "green": "🟩", "orange": "🟧", "blue": "🟦",
     "purple": "🟪", "red": "🟥", "brown": "🟫",
@@ -95,6 +95,10 @@ def clues_of(rows: Sequence[str]) -> list[Clue]:
                 f"Row {count} has {len(row)} squares, but row 1 has {len(rows[0])}. "
                 "Copy the share text again, all of it."
             )
+    if "🟪" in "".join(rows) and set("🟨🟦") & set("".join(rows)):
+        raise InputError(
+            "Beside yellow or blue, purple is no colour of a clue. Is this Connections?"
+        )
     if red_is_green(rows):
         return [row.translate(_RED_FOR_GREEN) for row in rows]
     return [parse_clue(row) for row in rows]

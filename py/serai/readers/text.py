@@ -5,12 +5,13 @@ from dataclasses import replace
 from serai.alphabets import Alphabet
 from serai.clues import normalize
 from serai.errors import InputError
-from serai.readers.headers import find_headers, language_of
+from serai.readers.headers import find_headers
 from serai.readers.reading import Reading
 from serai.readers.saved_games import is_saved, read_saved
 from serai.readers.share import has_squares, read_share
 from serai.readers.share_scores import read_scores
 from serai.readers.squares import with_squares
+from serai.readers.titles import game_of, language_of
 from serai.readers.typed import find_turns, read_typed
 from serai.words.text import decode_text
 
@@ -22,7 +23,7 @@ def read_text(
 ) -> Reading:
     """Read share text, a game that the NYT saved, or rows such as `crane bybbg`.
 
-    With `length`, refuse rows of another.
+    With `length`, refuse rows of another, unless the title names their game.
     Words are spelled in `alphabet`, or else in that of the title's language.
     """
     decoded = decode_text(text)
@@ -41,9 +42,12 @@ def read_text(
     spell = normalize if alphabet is None else alphabet.spell
     # Line by line, so that blank lines at the top still count in messages.
     plain = with_squares("\n".join(spell(line) for line in decoded.split("\n")))
-    reading = _read(plain, length)
-    reading.check_length(length)
-    return replace(reading, game=language)
+    reading = _read(plain, None if language else length)
+    game = game_of(language, len(reading.turns[0].clue)) if language else None
+    if not game:
+        reading.check_length(length)
+    sequence = any(header.sequence for header in find_headers(plain))
+    return replace(reading, game=game, sequence=sequence and len(reading.boards) > 1)
 
 
 def _read(text: str, length: int | None) -> Reading:

@@ -13,8 +13,8 @@ export interface Brought {
   hard?: boolean;
   day?: string | null;
   answer?: string;
-  /** The game and the guess limit that a share's title gives. */
-  titled?: { name: string | null; limit: number | null };
+  /** What a share's title says of its game. */
+  titled?: { name: string | null; limit: number | null; sequence: boolean };
 }
 
 const ENGLISH_LISTS = ["nyt", "original", "scrabble", "common", "everyday", "absurdle"];
@@ -24,8 +24,9 @@ const ENGLISH_LISTS = ["nyt", "original", "scrabble", "common", "everyday", "abs
  * one of the NYT's puzzles. Other languages and the player's own lists stay.
  */
 export function broughtRules({ turns, day, titled }: Brought, chosen: Rules): Rules {
-  if (titled?.name && ENGLISH_LISTS.includes(chosen.name)) {
-    return broughtRules({ turns, titled }, { ...NYT, name: titled.name });
+  if (titled?.name && titled.name !== chosen.name) {
+    const first = /^fr\d/.test(titled.name) ? "" : undefined; // Sutom gives the first letter.
+    return broughtRules({ turns, titled }, { ...NYT, name: titled.name, first });
   }
   const boards = turns[0] ? cluesOf(turns[0]).length : 1;
   const isEnglish = ENGLISH_LISTS.includes(chosen.name);
@@ -36,7 +37,13 @@ export function broughtRules({ turns, day, titled }: Brought, chosen: Rules): Ru
   const limit =
     rules.name === NYT.name && boards === 1 ? NYT.maxGuesses : (titled?.limit ?? rules.maxGuesses);
   const first = rules.first === undefined ? undefined : [...(turns[0] ?? "")][0];
-  return { ...rules, first, maxGuesses: Math.max(limit, turns.length) };
+  const sequence = titled?.sequence || rules.sequence;
+  return {
+    ...rules,
+    ...(sequence && { sequence }),
+    first,
+    maxGuesses: Math.max(limit, turns.length),
+  };
 }
 
 /** A brought game as a new record. A day that it does not name is in doubt. */

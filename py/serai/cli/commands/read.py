@@ -1,5 +1,6 @@
 """`serai read`."""
 
+import shlex
 import sys
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
@@ -103,12 +104,18 @@ def _next_step(reading: Reading) -> list[str]:
     turns = [_written(row) for row in zip_longest(*reading.boards)]
     lead = "Next" if reading.turns[0].guess else "There are no letters. Put your words in"
     flags = ["--hard"] * reading.hard + [f"--game {reading.game}"] * bool(reading.game)
+    flags += ["--sequence"] * reading.sequence
     if reading.limit not in (None, len(reading.boards) + Boards.spare_guesses):
         flags.append(f"--max-guesses {reading.limit}")
-    return ["", " ".join([f"{lead}: serai {command}", *flags, *turns])]
+    return ["", " ".join([f"{lead}: serai {command}", *flags, *map(_quoted, turns)])]
 
 
 def _written(row: Sequence[ReadTurn | None]) -> str:
     """One guess with its clue on each board, and - for a board that was solved before."""
     guess = next(turn.guess for turn in row if turn)
     return f"{guess or 'WORD'}:" + ",".join(turn.clue if turn else "-" for turn in row)
+
+
+def _quoted(turn: str) -> str:
+    """Nerdle's * and an unread letter's ? mean something to a shell."""
+    return shlex.quote(turn) if "*" in turn or "?" in turn else turn

@@ -107,6 +107,7 @@ def _read(file: str, typed: Sequence[str], options: GameOptions) -> tuple[Varian
         options = replace(options, name=reading.game)
         notice(f"By its title, this is a game of `{reading.game}`. --game chooses another.")
     options = replace(options, max_guesses=options.max_guesses or reading.limit)
+    options = replace(options, sequence=options.sequence or reading.sequence)
     options = replace(options.for_boards(len(reading.boards)), hard=options.hard or reading.hard)
     if reading.number is not None and options.is_nyt and not options.date:
         options = replace(options, date=str(puzzle_date(reading.number)))

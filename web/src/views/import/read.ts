@@ -59,7 +59,7 @@ export function untilWon(rows: readonly ReadRow[]): ReadRow[] {
 export function imported({ reading, date }: Read, rows: readonly ReadRow[]): Brought {
   // Share text has a star or lacks one. A screenshot and plain rows don't tell the mode.
   const hard = reading.hard || (reading.number === null ? undefined : false);
-  const titled = { name: reading.game, limit: reading.limit };
+  const titled = { name: reading.game, limit: reading.limit, sequence: reading.sequence };
   return { turns: turnsFrom(untilWon(rows)), hard, day: date, titled };
 }
 
