@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from serai.cli.output import (
-    count,
     fields_of,
     printable,
     styled,
@@ -13,6 +12,7 @@ from serai.cli.output import (
 )
 from serai.coach.typical import Difficulty
 from serai.coach.typical.wording import need
+from serai.core.phrases import count
 from serai.friends import Friends, RowEstimate, SharedGame, wording
 from serai.friends.standings import places, score
 from serai.nyt import puzzle_date
