@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from serai import clue_for
 from tests.e2e.actions import (
-    at_rest,
     best_guess,
     has_board,
     open_with,
@@ -14,6 +13,7 @@ from tests.e2e.actions import (
     press,
     reviewed,
     shows,
+    stored,
 )
 from tests.readers.boards import boards_scene
 
@@ -44,9 +44,9 @@ def test_quordle_is_played_to_its_review_and_is_there_after_a_restart(page, site
     press(page, "Undo the last row")
     played = []
     while not set(ANSWERS) <= set(played):
-        guess = best_guess(page).inner_text().lower()
         best_guess(page).click()
-        at_rest(page)
+        expect(page.locator(".advice")).to_have_count(0)
+        guess = stored(page, "turns")[0][-1].partition(":")[0]
         # A board whose answer was known is coloured already.
         while asked := re.search(r"Colour board\s(\d)", page.inner_text("main")):
             page.keyboard.type(clue_for(guess, ANSWERS[int(asked[1]) - 1]).lower())

@@ -130,12 +130,12 @@ def test_a_correction_changes_one_tile_and_no_colour_that_was_offered(page, site
 
     press(page, "New game")
     page.keyboard.type("cranebygbgstare\n")
-    has_board(page, "crane:BYGBG stare:BBGGG")
+    has_board(page, "crane:BYGBG stare:BBGYG")
     page.keyboard.type("share\n")
-    has_board(page, "crane:BYGBG stare:BBGGG share:BBGGG")
+    has_board(page, "crane:BYGBG stare:BBGYG share:BBGYG")
     tile(page, 0, 2).click()
     at_rest(page)
-    assert board(page) == "crane:BYBBG stare:BBGGG share:BBGGG"
+    assert board(page) == "crane:BYBBG stare:BBGYG share:BBGYG"
 
 
 def test_the_mode_chip_comes_back_as_strict(page, site):

@@ -96,7 +96,7 @@ export const days = computed(() => {
   }
   for (const { day, game, turns } of games.value.filter(counts)) {
     const others = byDay.get(day ?? "")?.filter(({ player }) => player !== YOU);
-    if (!day || !others || turns.length > 6) continue;
+    if (!day || !others || !turns.length || turns.length > 6) continue;
     const clues = turns.flatMap(cluesOf);
     byDay.set(day, [{ player: YOU, day, hard: game.hard, ...withClues(clues) }, ...others]);
   }
