@@ -5,6 +5,7 @@ import builtIn from "../generated/alphabets.json";
 import type { Keys } from "../generated/routes";
 import { type StoredList, wordLists } from "../store/lists";
 import { ownCapitals, spell } from "../ui/alphabet";
+import { palette } from "../ui/Tile";
 import { gameInfo } from "./game";
 
 const LANGUAGES: Record<string, Keys> = builtIn;
@@ -32,15 +33,15 @@ export function tilesIn(text: string, game: string): string[] {
 export function useAlphabet(game: string): void {
   const { shown, rows } = keysOf(game);
   const isRightToLeft = RIGHT_TO_LEFT.test(rows.join(""));
-  const { palette = "" } = gameInfo(game);
+  const { palette: colours = "" } = gameInfo(game);
   useLayoutEffect(() => {
-    document.body.dataset.palette = palette;
+    document.body.dataset.palette = palette.value = colours;
     ownCapitals.value = shown;
     document.body.classList.toggle("right-to-left", isRightToLeft);
     return () => {
       ownCapitals.value = {};
-      document.body.dataset.palette = "";
+      document.body.dataset.palette = palette.value = "";
       document.body.classList.remove("right-to-left");
     };
-  }, [shown, isRightToLeft, palette]);
+  }, [shown, isRightToLeft, colours]);
 }

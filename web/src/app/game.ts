@@ -8,6 +8,7 @@ import {
   type Device,
   type GameRecord,
   hasLimit,
+  inMode,
   isFinished,
   modeOf,
   NYT,
@@ -76,6 +77,12 @@ export function gameInfo(name: string): GameInfo {
 export const isPlain = (game: Rules) =>
   !!gameInfo(game.name).plain && sameGame(game, { ...NYT, name: game.name });
 
+/** Whether a game has hard and strict mode: they need one board, with true colours. */
+export function hasModes(game: Rules): boolean {
+  const { plain, host } = gameInfo(game.name);
+  return boardsOf(game) === 1 && !!(plain || host);
+}
+
 /** The player's game if it is plain, and otherwise the NYT's. */
 export const plainRules = () => (isPlain(settings.value.game) ? settings.value.game : NYT);
 
@@ -113,7 +120,9 @@ export function specOf(game: Rules, date: string = today.value): GameSpec {
 
 export function device(): Device {
   const hasGame = (name: string) => allGames.peek().some((game) => game.name === name);
-  return { ...now(), chosen: settings.peek().game, hasGame };
+  // The player's mode outlasts a game that has none.
+  const { game } = settings.peek();
+  return { ...now(), chosen: hasModes(game) ? game : inMode(game, "normal"), hasGame };
 }
 
 /** Where a game goes on, or is reviewed. A drill began with turns that are not the player's. */

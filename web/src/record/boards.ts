@@ -2,18 +2,7 @@
 
 import { edit, find, forget, setDay, start } from "./changes";
 import { dayProblem } from "./days";
-import {
-  boardsOf,
-  dateOf,
-  hasDays,
-  hasLimit,
-  inMode,
-  isFinished,
-  NYT,
-  puzzleOf,
-  same,
-  sameGame,
-} from "./facts";
+import { dateOf, hasDays, hasLimit, isFinished, NYT, puzzleOf, same, sameGame } from "./facts";
 import { isOver, turnsOf, withTurns } from "./rows";
 import type { Board, GameRecord, Games, Now, Rules } from "./types";
 
@@ -33,8 +22,7 @@ export const EMPTY = { rows: [], draft: { guess: "" }, active: 0, asked: [] };
 
 /** An empty board. It is today's puzzle unless the owner has a game of that already. */
 export function blank(games: Games, rules: Rules, { today, newId }: Now): Board {
-  const allowed = boardsOf(rules) > 1 ? inMode(rules, "normal") : rules;
-  const game = { ...allowed, added: undefined, first: rules.first && "" };
+  const game = { ...rules, added: undefined, first: rules.first && "" };
   const day = hasDays(game) && !puzzleOf(games, today) ? today : null;
   const facts = { id: newId(), game, day, started: today, player: null };
   return { ...facts, ...EMPTY, origin: "typed", played: today };

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { letters, upper } from "./format";
 
 export interface Turn {
@@ -14,18 +15,23 @@ export function turnText({ guess, clue }: Turn): string {
   return `${guess}:${clue}`;
 }
 
-const MEANINGS: Record<string, string> = {
-  B: "grey, absent",
-  Y: "yellow, elsewhere",
-  G: "green, in place",
-};
+/** The name of the colours on screen. It is empty for Wordle's. */
+export const palette = signal("");
 
-export function colourName(colour: string | undefined): string {
-  return colour === "G" ? "green" : colour === "Y" ? "yellow" : "grey";
+const COLOURS: Record<string, readonly string[]> = {
+  "": ["grey", "yellow", "green"],
+  nerdle: ["black", "purple", "green"],
+  sutom: ["blue", "yellow", "red"],
+};
+const MEANINGS = ["absent", "elsewhere", "in place"];
+
+export function colourName(colour = "B"): string {
+  return (COLOURS[palette.value] ?? COLOURS[""])?.["BYG".indexOf(colour)] ?? "";
 }
 
 export function describeTile(letter: string | undefined, colour: string | undefined): string {
-  return [letter && upper(letter), colour && MEANINGS[colour]].filter(Boolean).join(": ");
+  const meaning = colour && `${colourName(colour)}, ${MEANINGS["BYG".indexOf(colour)]}`;
+  return [letter && upper(letter), meaning].filter(Boolean).join(": ");
 }
 
 interface TileProps {

@@ -18,7 +18,7 @@ _ADVICE: dict[Cause, str] = {
     "words-not-told-apart": "think of a few words that fit, and test where they differ",
     "rare-letters": "test the common letters before the rare ones",
     "known-answer": "play an answer as soon as you know it",
-    "neglected-board": "aim at the board that you know least about",
+    "neglected-board": "look for a word that tells you about every answer",
 }
 
 

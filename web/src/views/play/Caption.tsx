@@ -88,7 +88,8 @@ function welcome(open: Board): string {
   const { extra, origin, game, secret } = open;
   if (game.first === "" && origin !== "dealt") return "Type the letter that your game gives.";
   if (!isHosted(open)) return "Type your guesses, and tap tiles to colour them.";
-  if (extra?.task || givenRows(open)) return extra?.task || "Play on from here.";
+  if (extra?.task) return extra.task;
+  if (givenRows(open) && extra?.source) return "Play on from here.";
   if (open.order) return "";
   if (!secret?.length) return "The host dodges your guesses. Corner it in as few as you can.";
   return `${secret.length > 1 ? `${secret.length} words are` : "A word is"} hidden. Type a guess.`;

@@ -18,6 +18,8 @@ import { board, isHosted, wordLength } from "./state";
 import { takeBack } from "./Toolbar";
 
 const ROWS_SHOWN = 6;
+/** A tile that is less likely than this to be the host's lie gets no badge. */
+const LIE_SHOWN = 0.1;
 
 const GradeNote = later.part("GradeNote");
 const RowSheet = later.part("RowSheet");
@@ -44,7 +46,7 @@ export function Grid({ doubts, counted }: Props) {
   const rows = rowsOn(hosted && several ? [] : turnsOf(open), open.active).map((row, at) => ({
     ...row,
     doubtful: doubts.filter((doubt) => doubt.row === at).map((doubt) => doubt.place),
-    notes: lies?.[at]?.map((chance) => (chance ? percent(chance) : "")),
+    notes: lies?.[at]?.map((chance) => (chance >= LIE_SHOWN ? percent(chance) : "")),
   }));
   const typing = !isFull(open);
   const used = rows.length + Number(typing);

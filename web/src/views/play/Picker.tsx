@@ -1,4 +1,13 @@
-import { allGames, device, ENTRIES, type Entry, gameName, href, isPlain } from "../../app";
+import {
+  allGames,
+  device,
+  ENTRIES,
+  type Entry,
+  gameName,
+  hasModes,
+  href,
+  isPlain,
+} from "../../app";
 import { usualOpener } from "../../app/usualOpener";
 import about from "../../generated/about.json";
 import {
@@ -97,9 +106,9 @@ function recentEntries(): Entry[] {
   return [...new Map(entries.map((entry) => [entry.title, entry])).values()].slice(0, RECENT);
 }
 
-/** A game in the mode that the player has chosen. Several boards have none. */
+/** A game in the mode that the player has chosen. */
 function inUsualMode(rules: Rules): Rules {
-  return inMode(rules, boardsOf(rules) > 1 ? "normal" : modeOf(settings.peek().game));
+  return inMode(rules, hasModes(rules) ? modeOf(settings.peek().game) : "normal");
 }
 
 function deal(rules: Rules, how: Deal = {}): void {
@@ -113,7 +122,7 @@ function choose(entry: Rules): void {
   else goOnWith(rules, chosen);
 }
 
-/** Open today's board of a real game. The chosen mode outlasts a game that has none. */
+/** Open today's board of a real game. */
 function goOnWith(rules: Rules, chosen: Rules): void {
   changeSetting("game", { ...rules, hard: chosen.hard, strict: chosen.strict });
   open(({ games, board: shown }, now) => {

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { absolute, gameInfo, limitOf, plainGames, tilesIn } from "../../app";
+import { absolute, gameInfo, hasModes, limitOf, plainGames, tilesIn } from "../../app";
 import {
   boardsOf,
   dateOf,
@@ -47,7 +47,7 @@ export function ThisGame({ onDone }: { onDone: () => void }) {
       <details>
         <summary>This game’s rules{!isDealt && ", day and player"}</summary>
         <div class="stack">
-          {boards === 1 && (
+          {hasModes(game) && (
             <ModeField value={game} onChange={(rules) => chooseMode(modeOf(rules))} />
           )}
           {hasLimit(game) && !isOver(open) && (

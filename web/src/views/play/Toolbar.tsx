@@ -1,8 +1,7 @@
-import { device, gameName } from "../../app";
+import { device, gameName, hasModes } from "../../app";
 import {
   type Board,
   blank,
-  boardsOf,
   givenRows,
   hasDays,
   inMode,
@@ -36,7 +35,7 @@ export function Toolbar() {
         <span>{titleOf(shown)}</span>
         <Icon name="down" />
       </button>
-      {boardsOf(game) === 1 && (
+      {hasModes(game) && (
         <button
           type="button"
           class="chip"

@@ -84,7 +84,8 @@ export const lettersIn = (text: string) => tilesIn(text, board.peek().game.name)
 function type(letter: string): void {
   const open = board.peek();
   const keys = keysOf(open.game.name).rows.join("");
-  const isColour = !isHosted(open) && open.rows.length > 0 && "byg".includes(letter);
+  const hasRow = open.rows.length > 0 || isTyped(open, wordLength(open));
+  const isColour = hasRow && !isHosted(open) && "byg".includes(letter);
   if (!keys.includes(letter) && !isColour && !/\p{L}/u.test(keys)) return;
   edit(() => (isHosted(open) ? addLetter : typeLetter)(open, letter, wordLength(open)));
 }

@@ -10,6 +10,7 @@ import {
   current,
   type Help,
   isFinished,
+  isSolved,
   type Now,
   type State,
   same,
@@ -103,12 +104,20 @@ export function act(step: (state: State, now: Now) => State): void {
   else renderApart(apply);
 }
 
-const gameOf = (open: Board) => [turnsOf(open), open.game, open.colouring, open.won, open.answer];
+const gameOf = (open: Board) => [
+  turnsOf(open),
+  open.game,
+  open.colouring,
+  isSolved(open),
+  open.answer,
+];
 
 /** Change the open board, and with it its record. */
 export function edit(change: (open: Board) => Board): void {
-  const next = change(board.peek());
-  if (next === board.peek()) return;
+  const changed = change(board.peek());
+  if (changed === board.peek()) return;
+  // Where a green row need not win, the game goes on until Python says that it is won.
+  const next = gameInfo(changed.game.name).plain ? changed : { ...changed, won: !!changed.won };
   dropUndo();
   act(({ games, board: open }, clock) =>
     same(gameOf(open), gameOf(next)) ? { games, board: next } : save(games, next, clock),

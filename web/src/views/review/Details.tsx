@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { gameInfo, href, SolverStatus } from "../../app";
+import { gameInfo, hasModes, href, SolverStatus } from "../../app";
 import { engine } from "../../engine";
 import { boardsOf, dayProblem, type GameRecord, hasDays, isWon, puzzleOf } from "../../record";
 import { today } from "../../store/dates";
@@ -79,7 +79,7 @@ export function Details({ played, saved, onClose }: Props) {
           length={gameInfo(played.game.name).length}
           onChange={(name) => setGame({ ...game, name })}
         />
-        {boardsOf(game) === 1 && <ModeField value={game} onChange={setGame} />}
+        {hasModes(game) && <ModeField value={game} onChange={setGame} />}
         {hasDays(game) && (
           <Field label="The puzzle's day" hint="A review knows only the answers of earlier days.">
             <input

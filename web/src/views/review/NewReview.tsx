@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
-import { gameInfo, navigate, plainRules, SolverStatus, specOf, tilesIn } from "../../app";
+import { gameInfo, hasModes, navigate, plainRules, SolverStatus, specOf, tilesIn } from "../../app";
 import { engine } from "../../engine";
 import {
   answerOf,
   type Brought,
-  boardsOf,
   broughtGame,
   inMode,
   isWon,
@@ -31,8 +30,8 @@ export function NewReview() {
 
   function take(brought: Brought, among = chosen) {
     const found = broughtGame(brought, among, today.value);
-    const hasModes = boardsOf(found.game) === 1 && brought.hard === undefined;
-    const mode = inUsualMode && hasModes ? modeOf(chosen) : "normal";
+    const isUnsaid = hasModes(found.game) && brought.hard === undefined;
+    const mode = inUsualMode && isUnsaid ? modeOf(chosen) : "normal";
     const game = inMode(found.game, mode);
     navigate(reviewLink(bringInGame({ ...found, game, player }, brought.hard)));
   }

@@ -49,7 +49,9 @@ export function BestGuess({ position, inspection }: Reading) {
   }, [word, stale]);
 
   const boards = (!stale && position && inspection?.boards) || [];
-  const solves = boards.flatMap(({ known }, at) => (known && known === word ? at : []));
+  const solves = boards.flatMap(({ known, remaining }, at) =>
+    remaining === 1 && known === word ? at : [],
+  );
   const wins = solves.length > 0 && boards.length === 1 && !isHosted(open);
   const guessesLeft = open.game.maxGuesses - open.rows.length;
   const remarks = advice?.remarks.join(" ");
