@@ -27,7 +27,7 @@ class Check:
 
 
 CHECKS = {
-    "e2e": Check((*PYTEST, "-o", "testpaths=tests/e2e"), (runtime,)),
+    "e2e": Check((*PYTEST, "-o", "testpaths=tests/e2e", "-n2", "--dist=worksteal"), (runtime,)),
     "unit": Check((*PYTEST, "--ignore=tests/e2e", "--ignore=tests/smoke")),
     "pyodide": Check((PYTHON, "-m", "sitebuild.runtime.testing"), (runtime,)),
     "notebook": Check((str(Path(PYTHON).with_name("jupyter-execute")), "examples/openers.ipynb")),

@@ -14,6 +14,7 @@ from tests.e2e.actions import (
     reviewed,
     shows,
     stored,
+    until,
 )
 
 
@@ -31,7 +32,7 @@ def test_a_dealt_game_is_played_to_its_review(page, site, game, opener):
     open_with(page, f"{site}#/practice?{game}&new=1&seed=2")
     shows(page, "hidden. Type a guess")
     page.keyboard.type(opener + "\n")
-    expect(page.locator(".verdict-card")).to_be_visible()
+    until(page, "Object.keys(localStorage).some((key) => key.includes('games/'))")
     (answers,) = stored(page, "secret")
     page.keyboard.type("".join(f"{answer}\n" for answer in answers))
     press(page, "Review this game")
