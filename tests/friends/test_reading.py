@@ -73,6 +73,11 @@ def test_no_line_of_a_message_passes_for_another_format_s_heading(form):
     assert [game.player for game in games] == list(GRIDS)
 
 
+def test_a_notice_ends_a_message_and_a_colon_needs_no_space():
+    chat = f"[04/11, 08:12] Ann: hi\n[04/11, 08:13] Bo:{share(BO)}\n[04/11, 08:14] You were added\n"
+    assert found(chat + share(ANN)) == [("Bo", 1234, BO), (None, 1234, ANN)]
+
+
 def test_a_name_may_hold_a_colon():
     sent = [("Work: Sam", f"Shall we meet?\nLunch — 12:30\n{share(ANN)}"), ("Work: Jo", share(BO))]
     chat = FORMS["iPhone, British"](sent)

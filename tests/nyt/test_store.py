@@ -115,7 +115,7 @@ def test_a_write_leaves_every_other_file_alone(store):
     assert empty.is_dir()
 
 
-def test_mending_a_checkpoint_leaves_the_file_beside_it_alone(tmp_path):
+def test_repairing_a_checkpoint_leaves_the_file_beside_it_alone(tmp_path):
     from serai.lab.checkpoint import Findings
 
     (other := tmp_path / "proof.part").write_text("mine")

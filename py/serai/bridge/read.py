@@ -1,4 +1,4 @@
-"""Bringing a game in: reading a screenshot or text, and checking the rows as they are mended."""
+"""Bringing a game in: reading a screenshot or text, and checking the rows as they are corrected."""
 
 import datetime
 from dataclasses import dataclass, replace
@@ -72,7 +72,7 @@ def screenshot(session: Session, request: Screenshot) -> GameRead:
     game = session.game(request.game)
     pixels = np.frombuffer(request.pixels, np.uint8).reshape(request.height, request.width, 4)
     reading = read_screenshot(pixels, game.words)
-    # `check` says this more exactly, and stops once the player has mended it.
+    # `check` says this more exactly, and stops once the player has corrected it.
     notes = tuple(note for note in reading.notes if not note.endswith(NO_FIT))
     return _for_game(replace(reading, notes=notes), game, request.game)
 

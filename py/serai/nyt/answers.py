@@ -37,7 +37,7 @@ def undated_from(saved: dt.date) -> dt.date:
 
 
 def answers_to_json(answers: Iterable[PastAnswer]) -> bytes:
-    """One answer a line, so that the file can be read, mended and compared by hand."""
+    """One answer a line, so that the file can be read, corrected and compared by hand."""
     lines = (
         json.dumps({key: str(value) for key, value in vars(answer).items() if value})
         for answer in answers

@@ -47,7 +47,7 @@ class Store:
         except InputError as error:
             raise InputError(
                 f"Can't use the past answers in {self.path}. {error} The file was left as it is: "
-                "mend it, move it away or, if a newer Serai wrote it, upgrade."
+                "correct it, move it away or, if a newer Serai wrote it, upgrade."
             ) from error
 
     def add(self, answers: Iterable[PastAnswer]) -> int:

@@ -17,7 +17,7 @@ from serai.friends.chats import (
 from serai.friends.chats.archive import is_zip, unzipped
 from serai.friends.chats.limits import MAX_CHAT_BYTES, check_size
 from serai.friends.chats.message import Entry, Message, Messages, entries_in, first_text, paced
-from serai.friends.chats.text import Format, messages_under
+from serai.friends.chats.text import Format, Heading, messages_under
 from serai.readers.squares import visible
 from serai.words.text import decode_text, parse_json, without_wrapping
 
@@ -73,17 +73,16 @@ def _text_format(sample: str) -> Format:
 
     def votes(headings: Format) -> int:
         found = list(headings(sample))
-        opens = bool(found) and not sample[: found[0].start].strip()
-        return len(found) * (_OPENING_VOTES if opens else 1)
+        authors = sum(heading.author is not None for heading in found)
+        return authors * (_OPENING_VOTES if _opens(found, sample) else 1)
 
-    best = max(_TEXT_FORMATS, key=votes)
-    return best if votes(best) and votes(best) >= _named_votes(sample) else named.headings
+    best, names = max(_TEXT_FORMATS, key=votes), named.headings(sample)
+    # Bare names are weak signs, so they outvote a format only where they open the text.
+    return best if votes(best) >= max(1, len(names) * _opens(names, sample)) else named.headings
 
 
-def _named_votes(sample: str) -> int:
-    """Bare names are weak signs, so they count only where they open the text."""
-    found = list(named.headings(sample))
-    return len(found) if found and not sample[: found[0].start].strip() else 0
+def _opens(headings: list[Heading], text: str) -> bool:
+    return bool(headings) and not text[: headings[0].start].strip()
 
 
 def _json_messages(document: object, users: dict[str, str]) -> list[Message]:

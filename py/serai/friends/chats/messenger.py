@@ -9,14 +9,14 @@ def json_messages(entries: list[Entry]) -> list[Message]:
     """An encrypted chat's export has other keys, and plain text."""
     return [
         Message(
-            _mended(first_text(entry, "sender_name")) or first_text(entry, "senderName"),
-            _mended(first_text(entry, "content")) or first_text(entry, "text") or "",
+            _unescaped(first_text(entry, "sender_name")) or first_text(entry, "senderName"),
+            _unescaped(first_text(entry, "content")) or first_text(entry, "text") or "",
         )
         for entry in oldest_first(entries, "timestamp_ms")
     ]
 
 
-def _mended(text: str | None) -> str | None:
+def _unescaped(text: str | None) -> str | None:
     """Meta escapes each byte of UTF-8 as if it were a character."""
     try:
         return text and text.encode("latin-1").decode()

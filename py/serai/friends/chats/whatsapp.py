@@ -1,6 +1,6 @@
 """WhatsApp, in any locale: a stamp, a name and a colon. A notice, such as who joined, has no name.
 
-Telegram's newer copies have the same form.
+Telegram's newer copies and Signal's exports have the same form.
 """
 
 import re
@@ -9,11 +9,11 @@ from collections.abc import Iterator
 
 from serai.friends.chats.text import DATE, HALF_DAY, NAME, TIME, Heading
 
-_AUTHOR = rf"{NAME} ?[:：](?: |$)"
+_AUTHOR = rf"{NAME} ?[:：](?: |$|(?=Wordle))"
 _DAY = r"\d{1,4}[./年년-] ?\d"
 _BRACKETS = rf"\[(?=[^\]\n]{{0,32}}?{TIME})(?:[^\]\n]{{0,32}}?{_DAY})[^\]\n]{{0,40}}\] ?"
 _PASTED = re.compile(_BRACKETS + _AUTHOR, re.MULTILINE)
-_BRACKETED = re.compile(rf"^{_BRACKETS}{_AUTHOR}", re.MULTILINE)
+_BRACKETED = re.compile(rf"^{_BRACKETS}(?:{_AUTHOR})?", re.MULTILINE)
 _DATE_AND_TIME = rf"(?:{DATE}[^\d\n]{{1,14}}{TIME}|{TIME}[^\d\n]{{1,24}}{DATE})"
 _BARE = re.compile(
     rf"^{_DATE_AND_TIME}(?:[^\d:\n]{{0,24}}? [-–] |{HALF_DAY}:? )(?:{_AUTHOR})?", re.MULTILINE

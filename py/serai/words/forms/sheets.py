@@ -74,7 +74,7 @@ def _json_sheets(text: str) -> list[Sheet]:
             faults = [literal.fault for literal in literals if literal.fault is not None]
             line = _line_at(text, faults[0]) if faults else error.lineno
             raise InputError(
-                f"Line {line} is not JSON. Mend it where the JSON is broken, or write one entry "
+                f"Line {line} is not JSON. Correct it where the JSON is broken, or write one entry "
                 "a line."
             ) from error
         values = [literal.value for literal in literals]
@@ -97,7 +97,7 @@ def _script_sheet(text: str, list_name: str | None) -> tuple[Sheet, list[str]]:
     for rows, fault in broken:
         if rows and rows[0] in sheet.rows:
             raise InputError(
-                f"The list makes no sense at line {_line_at(text, fault)}. Mend it there, or copy "
+                f"The list makes no sense at line {_line_at(text, fault)}. Correct it there, or copy "
                 "the words into a file of their own."
             )
     return sheet, notes or [f"Read the list {sheet.name} from a script.".replace("  ", " ")]
