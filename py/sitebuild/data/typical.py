@@ -96,7 +96,9 @@ def familiarity(terms: dict[str, float]) -> Floats:
 
 def _features() -> Features:
     features = Features.parse(nyt.read("features.tsv"))
-    features.columns["original"] = features.among(builtin("original-answers").words) * 1.0
+    features.columns["original"] = features.among(builtin("original-answers").words).astype(
+        np.float64
+    )
     return features
 
 
