@@ -49,9 +49,10 @@ def saved_games(text: str) -> tuple[list[SavedGame], int]:
 
 def read_saved(text: str) -> Reading:
     """The game that was played last."""
-    games, _ = saved_games(text)
+    games, damaged = saved_games(text)
     if not games:
-        raise InputError("This saved game has no guesses. Play it, then save it again.")
+        fault = "has damaged words or no status" if damaged else "has no guesses"
+        raise InputError(f"This saved game {fault}. Save it again from the NYT's page.")
     game = max(reversed(games), key=lambda game: game.played_on or game.date or FIRST_DAY)
     several = f"The file holds {len(games):,} games. The record (serai record) reads them all."
     if game.answer is None:
@@ -84,7 +85,7 @@ def _game(state: dict[str, Any]) -> SavedGame | None:
     if not isinstance(rows, list):
         return None
     words = tuple(str(row).strip().lower() for row in rows if row)
-    is_whole = {"WIN": bool(words), "FAIL": len(words) == LIMIT}.get(status, True)
+    is_whole = {"WIN": bool(words), "FAIL": len(words) == LIMIT, "IN_PROGRESS": True}.get(status)
     if not (is_whole and len(words) <= LIMIT and all(map(_WORD.fullmatch, words))):
         return None
     solution = str(state.get("solution")).lower()
