@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sitebuild.shell import BuildError
 
-TURNS = {"lists": -1, "book": 1, "pack_books": 1, "screenshot": 2}
+TURNS = {"lists": -1, "boards": 1, "book": 1, "pack_books": 1, "screenshot": 2}
 """Every step reads the lists, the book reads the weights too, and the site shows the book."""
 
 

@@ -29,7 +29,6 @@ def run(bench):
     beside_the_baseline(bench, 2, 1000, 1e-9)
     beside_the_baseline(bench, 8, 1000, 1e-9)
     beside_doddle(bench, 100)
-    estimates(bench, 300)
     a_move(bench)
     in_the_browser(bench)
 
@@ -69,20 +68,6 @@ def beside_doddle(bench, games):
     bench.report("guesses saved on Doddle", doddle["total"] - default.json["total"], at_least=1)
     ratio = doddle["seconds"] / baseline.cpu_seconds
     bench.report("entropy is faster than Doddle", ratio, "times", at_least=20)
-
-
-def estimates(bench, games):
-    """What the advice expects after the opener, beside what its games then take, with 7 guesses."""
-    start = Boards(serai.Game.named("original"), 4, max_guesses=7)
-    result = evaluate_boards(start, games=games, seed=SEED + 1, jobs=every_core())
-    expected = [
-        start.play(line[0], answers).suggest(1).suggestions[0] for answers, line in result.lines
-    ]
-    guesses = 1 + statistics.mean(guess.expected_guesses for guess in expected)
-    bench.report(f"4 boards in 7, {games} games: guesses expected", guesses)
-    bench.report("  taken", result.mean)
-    bench.report("  wins expected", statistics.mean(guess.win_chance for guess in expected))
-    bench.report("  won", 1 - len(result.lost) / games)
 
 
 def a_move(bench):

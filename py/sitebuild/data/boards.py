@@ -14,7 +14,6 @@ from serai.clues import Word
 from serai.core.offensive import is_offensive
 from serai.engines.boards import openers
 from serai.engines.boards.lookahead import draw
-from serai.engines.boards.shortlist import Board, win_chances
 from serai.engines.measures import measure_all
 from serai.engines.search.shortlist import lowest
 from serai.jobs import Workers, every_core
@@ -68,9 +67,8 @@ def waste_after(trial: tuple[Boards, int], opener: Word) -> Work[float]:
             position = position.play(position.known[0], answers)
         advice = position.suggest(1, QUICK)
         to_go = sum(guess.expected_guesses or 0 for guess in advice.suggestions)
-        different = win_chances(start.game, Board.all_of(position.unsolved)).sum()
         wasted = sum(turn.guess not in answers for turn in position.turns)
-        totals.append(wasted + to_go - different)
+        totals.append(wasted + to_go - len(position.unsolved))
         yield Progress("Measuring")
     return round(float(np.mean(totals)), 3)
 

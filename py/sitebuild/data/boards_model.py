@@ -30,13 +30,17 @@ ROUGH = Model((0.25, 0.75, -0.15, 0.0))
 """A guess at the first fit, to play the first round with."""
 FIRST_ROUND = {"original": {2: 300, 4: 300, 8: 100, 16: 40}}
 SECOND_ROUND = {
-    "everyday": {2: 700, 4: 1_400, 8: 350, 16: 200, 32: 120},
-    "original": {2: 500, 4: 900, 8: 250, 16: 140, 32: 80},
-    "nyt": {2: 100, 4: 300, 8: 50},
+    "equal": {"original": {2: 500, 4: 900, 8: 250, 16: 140, 32: 80}},
+    "unequal": {
+        "everyday": {2: 700, 4: 1_400, 8: 350, 16: 200, 32: 120},
+        "nyt": {2: 100, 4: 300, 8: 50},
+    },
 }
 """How many games are played with each list on each number of boards."""
 SPARE = (3, 5, 3, 4, 2)
 """The games take turns at these limits, beyond a guess for each board. Tight ones show losses."""
+RIDGE = 0.01
+"""Keeps at zero a term that is always zero, as surprises are with equal weights."""
 FIRST_SEED = 1_000_000
 """Benchmarks deal other games."""
 
@@ -64,8 +68,10 @@ class Observation(NamedTuple):
 def make() -> None:
     workers = Workers(every_core())
     stuck = fit_stuck(observations(deals(FIRST_ROUND), ROUGH, workers))
-    seen = observations(deals(SECOND_ROUND), Model(stuck), workers)
-    fits = {"stuck": stuck, "waste": fit_waste(seen), "loss": fit_loss(seen)}
+    fits: dict[str, object] = {"stuck": stuck}
+    for weights, games in SECOND_ROUND.items():
+        seen = observations(deals(games), Model(stuck), workers)
+        fits[weights] = {"waste": fit_waste(seen), "loss": fit_loss(seen)}
     replace_file(DATA / model.FILE, json.dumps(fits, indent=1).encode() + b"\n")
 
 
@@ -142,8 +148,8 @@ def fit_loss(seen: Iterable[Observation]) -> tuple[float, ...]:
     lost, factors = np.array([one.lost for one in estimated]), np.zeros(terms.shape[1])
     for _ in range(30):
         chances = 1 / (1 + np.exp(-terms @ factors))
-        curvature = (terms.T * (chances * (1 - chances))) @ terms
-        factors += np.linalg.solve(curvature, terms.T @ (lost - chances))
+        curvature = (terms.T * (chances * (1 - chances))) @ terms + RIDGE * np.eye(len(factors))
+        factors += np.linalg.solve(curvature, terms.T @ (lost - chances) - RIDGE * factors)
     return tuple(factors.round(3).tolist())
 
 

@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 from functools import cache
-from math import log1p, log2
+from math import log2
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -28,8 +28,8 @@ class Situation(NamedTuple):
     """What the correction of an estimate knows of the position."""
 
     boards: int
-    surprises: float
-    """How many boards can be expected to hide a word far less likely than their likeliest."""
+    surprise: float
+    """The mean chance that a board hides a word far less likely than its likeliest."""
     turns: int
 
 
@@ -58,9 +58,10 @@ class Model:
 
 
 @cache
-def shipped_model() -> Model:
+def shipped_model(equal_weights: bool) -> Model:
     fits = json.loads(data_path(FILE).read_bytes())
-    return Model(*(tuple(fits[name]) for name in ("stuck", "waste", "loss")))
+    corrections = fits["equal" if equal_weights else "unequal"]
+    return Model(*map(tuple, (fits["stuck"], corrections["waste"], corrections["loss"])))
 
 
 def stuck_terms(sizes: NDArray[np.int32]) -> tuple[list[Any], NDArray[np.float32]]:
@@ -88,12 +89,12 @@ def loss_terms(found: Estimates, where: Situation) -> Floats:
 
 
 def _terms(figures: Floats, where: Situation) -> Floats:
-    """The look-ahead errs most in the first two turns, and there by the number of boards."""
-    boards = log2(where.boards)
-    shared = [1.0, boards, log1p(where.surprises)]
-    for turns in (0, 1):
-        shared += [where.turns == turns, (where.turns == turns) * boards]
-    return np.column_stack([figures, np.tile(np.array(shared, np.float64), (len(figures), 1))])
+    """The first two turns have a term for each usual number of boards, and those between share."""
+    boards, ones = log2(where.boards), np.ones(len(figures))
+    nearness = np.maximum(0, 1 - np.abs(np.arange(1, 6) - max(boards, 1)))
+    early = [nearness * (where.turns == turns) for turns in (0, 1)]
+    shared = np.concatenate([[1, boards, where.surprise], *early])
+    return np.column_stack([figures, figures * where.surprise, np.outer(ones, shared)])
 
 
 def chance_of_loss(waste: NDArray[Any], spare: NDArray[Any]) -> NDArray[Any]:

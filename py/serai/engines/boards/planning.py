@@ -50,7 +50,8 @@ class Planner:
 
     def __init__(self, boards: State, options: SearchOptions, model: Model | None = None) -> None:
         self._boards, self._options, self._game = boards, options, boards.game
-        self._model, self._likely = model or shipped_model(), Board.all_of(boards.unsolved)
+        self._model = model or shipped_model(boards.game.equal_weights)
+        self._likely = Board.all_of(boards.unsolved)
         self._loss_price = min(board.loss_price(options.loss_price) for board in boards.unsolved)
         self._sure = {board.candidates[0] for board in boards.unsolved if board.remaining == 1}
         """The words that a board has left alone. No guess is better than one of them."""
@@ -202,8 +203,8 @@ class Planner:
 
     @cached_property
     def situation(self) -> Situation:
-        surprises = sum(board.surprise for board in self._likely)
-        return Situation(len(self._likely), surprises, len(self._boards.turns))
+        surprise = sum(board.surprise for board in self._likely) / len(self._likely)
+        return Situation(len(self._likely), surprise, len(self._boards.turns))
 
     @cached_property
     def _familiar(self) -> Flags:
