@@ -66,8 +66,8 @@ def test_a_review_says_how_many_were_beaten(original):
     assert won.distribution == difficulty("verse", original).distribution
     assert won.beaten == pytest.approx(sum(won.distribution[3:]))
     assert review(original, ["crane:BYBBG"]).typical is None
-    short = Game(["crane", "moist", "verse"], max_guesses=2)
-    assert review(short, ["crane", "moist"], "verse").typical.beaten == 0
+    words = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
+    assert review(Game(words), words[:6], "watch").typical.beaten == 0
 
 
 @pytest.mark.parametrize(

@@ -24,19 +24,31 @@ from sitebuild.data.nyt_model import Features
 from sitebuild.data.pypi import DATA
 
 HELD_OUT = 150
-OPENERS = 60
-FAMILIARITY_TERMS = ("zipf", "zipf²", "small", "inflects", "original")
+OPENERS = 100
+FAMILIARITY_TERMS = (
+    "zipf",
+    "zipf²",
+    "original",
+    "small",
+    "medium",
+    "knuth",
+    "inflects",
+    "name",
+    "past",
+    "plural",
+)
 
 _START = Habits(
     focus=0.7,
-    recall_spread=0.7,
+    recall_spread=0.5,
     stuck=0.1,
-    second_probes=0.5,
+    second_probes=0.3,
     later_probes=0.15,
     new_letters=5,
-    early_letters=1.5,
+    early_letters=2.4,
 )
-_STEPS = (1.4, 1.15)
+_STEP = 1.25
+"""Each habit is tried this much higher and lower than at the start."""
 _SEARCH_PLAYERS = 250
 
 
@@ -62,15 +74,14 @@ def make(cases: Path) -> None:
         )
 
     distance, best = fitted(_START)
-    for step in _STEPS:
-        for name in vars(_START):
-            for factor in (step, 1 / step):
-                value = round(getattr(best.habits, name) * factor, 3)
-                trial = fitted(replace(best.habits, **{name: value}))
-                if trial[0] < distance:
-                    distance, best = trial
-                    break
-            print(f"{distance:.4f} {name} {getattr(best.habits, name)}", flush=True)
+    for name in vars(_START):
+        for factor in (_STEP, 1 / _STEP):
+            value = round(getattr(best.habits, name) * factor, 3)
+            trial = fitted(replace(best.habits, **{name: value}))
+            if trial[0] < distance:
+                distance, best = trial
+                break
+        print(f"{distance:.4f} {name} {getattr(best.habits, name)}", flush=True)
     distance, best = fitted(best.habits, PLAYERS)
     print(f"The distance on the {len(days)} days of the fit is {distance:.4f}.")
     _write(files.MODEL_FILE, json.dumps(asdict(best), indent=1, ensure_ascii=False))
@@ -136,11 +147,23 @@ def corrected(player: TypicalPlayer, days: list[Day], players: int) -> tuple[flo
     unexplained = real[:, 0].reshape(-1, 2) - player.opening[answers, None]
     player.constants = replace(
         player.constants,
-        correction=_least_squares(terms, np.log(winning / (1 - winning)).ravel(), weights.ravel()),
+        correction=_least_deviations(
+            terms, np.log(winning / (1 - winning)).ravel(), weights.ravel()
+        ),
         instant_wins=np.median(unexplained, axis=0).round(4).tolist(),
     )
     modelled = np.array([shares_of(player, *case) for case in cases])
     return float(np.abs(modelled - real)[::2].sum(axis=1).mean() / 2), player.constants
+
+
+def _least_deviations(terms: Floats, values: Floats, weights: Floats) -> list[float]:
+    """Least squares, reweighted so that a few odd days count less."""
+    found = _least_squares(terms, values, weights)
+    for _ in range(5):
+        found = _least_squares(
+            terms, values, weights / np.maximum(abs(terms @ found - values), 0.1)
+        )
+    return found
 
 
 def _least_squares(terms: Floats, values: Floats, weights: Floats) -> list[float]:
