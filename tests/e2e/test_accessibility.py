@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sitebuild.shell import WEB
-from tests.e2e.actions import at_rest, has_board, solver_ready
+from tests.e2e.actions import at_rest, has_board, shows, solver_ready
 from tests.e2e.test_storage import FORMAT_1
 
 AXE = WEB / "node_modules" / "axe-core" / "axe.min.js"
@@ -73,6 +73,7 @@ def test_axe_finds_nothing_and_nothing_overflows(new_page, site, size, themes, s
     page.goto(site + "#/settings")
     page.evaluate(AXE.read_text(encoding="utf-8"))
     page.get_by_label("Import").set_input_files(FORMAT_1)
+    shows(page, "Added 2 games")
     page.get_by_text("Automatic").click()
     page.evaluate("localStorage.removeItem('serai:settings/highContrast')")
     page.evaluate("dispatchEvent(new StorageEvent('storage'))")

@@ -30,7 +30,7 @@ import { changeSetting, settings } from "../../store/settings";
 import { Icon, LinkButton, Segmented, Sheet, upper } from "../../ui";
 import { DeletedGames, GameList } from "../games/GameList";
 import { newDeal } from "./links";
-import { board, open, picking } from "./state";
+import { board, closePicker, open, picking } from "./state";
 import { ThisGame } from "./ThisGame";
 import "./picker.css";
 
@@ -40,10 +40,6 @@ const RECENT_GAMES = 50;
 const ABOUT: Record<string, { about: string; rare: boolean } | undefined> = about;
 
 const isSame = (a: Rules, b: Rules) => sameGame(a, b) && gameName(a) === gameName(b);
-
-function close(): void {
-  picking.value = undefined;
-}
 
 /** The games by their names, the recent ones first, and then the open game's own rules. */
 export function Picker() {
@@ -58,7 +54,7 @@ export function Picker() {
   const isRare = ({ title }: Entry) => !!ABOUT[title]?.rare;
   const unfinished = games.value.filter((game) => !isFinished(game) && game.id !== board.value.id);
   return (
-    <Sheet title="Choose a game" onClose={close}>
+    <Sheet title="Choose a game" onClose={closePicker}>
       <Segmented
         label="Who colours the tiles"
         hideLabel
@@ -85,9 +81,9 @@ export function Picker() {
           <LinkButton href={href("words")}>Add your own words</LinkButton>
         </div>
       </details>
-      <ThisGame onDone={close} />
+      <ThisGame onDone={closePicker} />
       {unfinished.length > 0 && <h3>Unfinished games</h3>}
-      {unfinished.length > 0 && <GameList games={unfinished} onOpen={close} />}
+      {unfinished.length > 0 && <GameList games={unfinished} onOpen={closePicker} />}
       <DeletedGames />
     </Sheet>
   );

@@ -6,7 +6,7 @@ import { type Board, current } from "../../record";
 import { keepBoard, keptBoard } from "../../store/board";
 import { allRecords, gameById } from "../../store/games";
 import { toast } from "../../ui";
-import { board, leaveLink, show } from "./state";
+import { board, closePicker, leaveLink, show } from "./state";
 
 function enter(wanted: Board | undefined): void {
   const kept = keptBoard.peek();
@@ -26,6 +26,7 @@ export function arrive(done: () => void): void {
   import("./links").then(
     ({ boardAt }) => {
       if (address.peek() !== at) return;
+      closePicker();
       enter(boardAt(at));
       done();
     },

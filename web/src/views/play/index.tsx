@@ -15,7 +15,16 @@ import { Grid } from "./Grid";
 import { Guidance } from "./Guidance";
 import { typistOf } from "./keys";
 import { later } from "./parts";
-import { board, edit, followGames, isHosted, putAway, showsHelp, wordLength } from "./state";
+import {
+  board,
+  closePicker,
+  edit,
+  followGames,
+  isHosted,
+  putAway,
+  showsHelp,
+  wordLength,
+} from "./state";
 import { Toolbar } from "./Toolbar";
 import { useInspection } from "./useInspection";
 import { WaysIn } from "./WaysIn";
@@ -34,6 +43,7 @@ export default function Play() {
   const [arrived, setArrived] = useState(false);
   useLayoutEffect(() => arrive(() => setArrived(true)), [address.value, today.value]);
   useEffect(later.fetchModule, []);
+  useLayoutEffect(() => closePicker, []);
   if (!arrived) return null;
   const open = board.value;
   if (!open.hidden) return <OpenBoard />;

@@ -34,6 +34,10 @@ export const putAway = signal<Board | undefined>(undefined);
 /** The picker is open, for a real game or a dealt one. */
 export const picking = signal<"typed" | "dealt" | undefined>(undefined);
 
+export function closePicker(): void {
+  picking.value = undefined;
+}
+
 export function wordLength({ rows, game }: Board): number {
   return rows[0]?.clues[0]?.length ?? gameInfo(game.name).length;
 }
@@ -146,7 +150,7 @@ export function editWithUndo(message: string, change: (open: Board) => Board): v
 
 /** Open another board. The one that was open keeps its record. */
 export function open(choose: (state: State, now: Now) => Board): void {
-  picking.value = undefined;
+  closePicker();
   act((state, clock) => ({ games: state.games, board: choose(state, clock) }));
 }
 
