@@ -26,6 +26,8 @@ from serai.resources import data_path
 
 GAMES = ("original", "nyt")
 NO_HISTORY = "nyt-no-history"
+UNPROVEN = ("nerdle", "nerdle7")
+"""Like a pack, each has a small book of promising openers, with no search of all the others."""
 BOOKS = (
     ("original", None),
     ("nyt", None),
@@ -208,8 +210,8 @@ def _find(game: Rules, loss_price: float | None) -> list[_Chapter]:
         may_change |= {"weights"}
     if game.is_pack:  # So do the words that a player adds to a pack.
         may_change |= {"weights", "words", "familiar"}
-    fitting = []
-    for name, price in [(game.name, None)] if game.is_pack else BOOKS:
+    fitting, has_own = [], game.is_pack or game.name in UNPROVEN
+    for name, price in [(game.name, None)] if has_own else BOOKS:
         file = data_path(file_name(name, game.rule, price))
         if not file.exists():
             continue

@@ -44,6 +44,7 @@ DEPTHS = {"original": Depth(105, 105, 105), "original-hard": Depth(100, 1_400, 1
 USUAL_DEPTH = Depth(10, 40, 1)
 ESTIMATED, ESTIMATED_IN_A_PACK = 24, 8
 """With unequal weights, so many of the most promising openers are estimated."""
+VALUED_UNPROVEN = 5
 REPRICED = 10
 """A book at another price of a loss estimates so many of the usual book's again."""
 PROOF_MEMORY = 1200 << 20
@@ -107,7 +108,8 @@ def write_books(firsts: Iterable[Chapter], workers: Workers) -> None:
     finished = []
     for first in firsts:
         contents = {"made_for": first.made_for}
-        for key, chapter in (("all", first), ("familiar", replace(first, familiar=True))):
+        familiar = first if first.game.familiar.all() else replace(first, familiar=True)
+        for key, chapter in (("all", first), ("familiar", familiar)):
             finished.append(checkpoint := chapter.checkpoint(".json"))
             if not checkpoint.exists():
                 replace_file(checkpoint, json.dumps(run(searching(chapter, workers))).encode())
@@ -115,7 +117,7 @@ def write_books(firsts: Iterable[Chapter], workers: Workers) -> None:
             print(chapter, *list(contents[key]["openers"])[:5], flush=True)
         replace_file(first.file, json.dumps(contents, indent=1).encode() + b"\n")
     for checkpoint in finished:  # The next run may have another search.
-        checkpoint.unlink()
+        checkpoint.unlink(missing_ok=True)
 
 
 def searching(chapter: Chapter, workers: Workers) -> Work[Contents]:
@@ -128,6 +130,8 @@ def searching(chapter: Chapter, workers: Workers) -> Work[Contents]:
     elif game.is_pack:
         likely = {*game.start().likely}
         wanted = [*words[:ESTIMATED_IN_A_PACK], next(word for word in words if word in likely)]
+    elif game.name in book.UNPROVEN:
+        wanted = words[:VALUED_UNPROVEN]
     elif game.equal_weights:
         valued, proven_top = yield from _proving(chapter, search, words, workers)
         best = list(valued)[: DEPTHS.get(str(chapter), USUAL_DEPTH).valued]
