@@ -74,12 +74,15 @@ def labelled(turn):
 
 
 def browser(bench):
-    """From choosing a phone's screenshot until its rows show. The first loads the reader."""
-    scene = Scene(game("crane", "moist", "build", "quilt"), "dark", scale=3.1)
+    """From choosing a phone's screenshot until its rows show. The first loads the reader.
+
+    A toast leaves a doubt, so the page waits for a check.
+    """
+    scene = Scene(game("crane", "moist", "build", "quilt"), "dark", scale=3.1, toast=0.7)
     upload = {"name": "board.png", "mimeType": "image/png", "buffer": scene.file()}
     seconds = []
     with bench.browser() as app:
-        app.page.get_by_role("button", name="Paste a screenshot").click()
+        app.page.get_by_role("button", name="Paste", exact=True).click()
         for _ in range(5):
             field = app.page.get_by_role("dialog").locator("input[type=file]")
             field.wait_for(state="attached")

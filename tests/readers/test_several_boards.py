@@ -106,3 +106,8 @@ def test_a_colour_that_could_be_either_is_a_doubt(theme):
     scene = boards_scene(["trace"], ["track", "mound"], theme=theme, surroundings="none")
     assert boards(scene.file()) == scene.boards
     assert doubts(scene.file()) == [(0, 1, 2, 3), ()]
+
+
+def test_after_one_guess_the_squashed_empty_rows_are_not_taken_for_the_boards():
+    scene = boards_scene(["crane"], ANSWERS[2:], theme="quordle light", **QUORDLE_LOOK)
+    assert boards(scene.file()) == scene.boards

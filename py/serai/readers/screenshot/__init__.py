@@ -61,11 +61,12 @@ def read_screenshot(pixels: Pixels, words: Sequence[Word] = ()) -> Reading:
     for factor in _shrink_factors(*rgb.shape[:2]):
         luma = brightness(shrink(rgb, factor))
         boxes = find_boxes(luma)
-        twins = find_twins(luma, boxes)
-        if factor > 1 and len(twins) > _MOST_BOARDS:
+        shapes = list(find_twins(luma, boxes))
+        if factor > 1 and any(len(twins) > _MOST_BOARDS for twins in shapes):
             continue  # Their tiles are too small for this copy, and they fell to pieces.
-        if reading := read_several(rgb, twins, factor, words):
-            return reading
+        for twins in shapes:
+            if reading := read_several(rgb, twins, factor, words):
+                return reading
         if boards := find_boards(luma, boxes):
             return _read_one(rgb, boards, factor, words)
     raise InputError(_NO_BOARD)

@@ -1,6 +1,6 @@
 """A game of several boards: grids of one shape, whose rows have the same words or none."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import compress, islice
@@ -30,25 +30,34 @@ _WHICH_IS_GREEN = (
     "way round: check the marked tiles."
 )
 _REVERSED = str.maketrans(GREEN + YELLOW, YELLOW + GREEN)
+_SHAPES_TRIED = 2
 _SAME_SIZE = 0.06
 _SAME_LETTERS = 0.7
 """The share of tiles that must agree with the other boards, for all to be one game."""
 
 
-def find_twins(luma: Floats, boxes: Floats) -> list[Board]:
-    """Boards of one shape, in reading order; none unless two stand side by side."""
+def find_twins(luma: Floats, boxes: Floats) -> Iterator[list[Board]]:
+    """Sets of boards of one shape, the largest first, which may be only squashed empty rows."""
     found = find_grids(boxes, apart=True)
     grids = [_widened(grid, found) for grid in found]
     grids = [grid for grid in grids if grid.columns.count in LENGTHS]
-    groups = ([other for other in grids if _alike(grid, other)] for grid in grids)
+    for _ in range(_SHAPES_TRIED):
+        groups = ([other for other in grids if _alike(grid, other)] for grid in grids)
+        group = max(groups, key=_area_if_several, default=[])
+        grids = [grid for grid in grids if grid not in group]
+        if twins := _side_by_side(group):
+            yield [Board(luma, grid) for grid in twins]
+
+
+def _side_by_side(grids: list[Grid]) -> list[Grid]:
+    """The grids in reading order; none unless two stand side by side."""
     twins: list[Grid] = []
-    for grid in max(groups, key=_area_if_several, default=[]):
+    for grid in grids:
         if not any(map(grid.overlaps, twins)):
             twins.append(grid)
     if len({_top_of_line(grid, twins) for grid in twins}) == len(twins):
         return []
-    in_order = sorted(twins, key=lambda grid: (_top_of_line(grid, twins), grid.columns.first))
-    return [Board(luma, grid) for grid in in_order]
+    return sorted(twins, key=lambda grid: (_top_of_line(grid, twins), grid.columns.first))
 
 
 def _widened(grid: Grid, grids: list[Grid]) -> Grid:
