@@ -1,5 +1,6 @@
 """`build.py test`: every check of the project, or the ones named."""
 
+import re
 import subprocess
 import sys
 import time
@@ -13,7 +14,7 @@ from sitebuild.shell import ROOT, WEB, BuildError, install_node_modules, node_to
 from sitebuild.site.generated import generate
 
 PYTHON = sys.executable
-PYTEST = (PYTHON, "-m", "pytest", "-q")
+PYTEST = (PYTHON, "-m", "pytest", "-q", "--durations=5")
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,9 @@ def _passes(name: str, check: Check) -> bool:
     )
     verdict = "FAILED" if done.returncode else "ok"
     lines = done.stdout.strip().splitlines()
+    slowest = [line for line in lines if re.match(r"[\d.]+s (call|setup) ", line)]
     heading = f"--- {name}: {verdict} ({time.monotonic() - start:.0f} s)"
-    print("\n".join([heading, *(lines if done.returncode else lines[-1:])]), flush=True)
+    print(
+        "\n".join([heading, *(lines if done.returncode else [*slowest, *lines[-1:]])]), flush=True
+    )
     return done.returncode == 0
