@@ -8,18 +8,19 @@ import serai
 from serai.lab.evaluate import deal
 
 GAMES = int(os.environ.get("FAMILY_GAMES", 300))
-SEED = 22
+SEED = 23
 TIMED = 25
+ENTROPY_OF_ALL = serai.strategy_named("entropy", pool="all")
 
 
 def run(bench):
     wordle = move_time(serai.Game.named("nyt").start())
     for name in ("fibble", "xordle"):
         start = serai.Game.named(name).start()
-        against(bench, name, start, serai.entropy)
+        against(bench, name, start, {"entropy": serai.entropy, "entropy:all": ENTROPY_OF_ALL})
         bench.report(f"{name}: a move over Wordle's", move_time(start) / wordle, at_most=5)
-    sequence = serai.BoardSequence(serai.Game.named("everyday"), 4)
-    against(bench, "sequence", sequence, board_by_board)
+    sequence = serai.BoardSequence(serai.Game.named("original"), 4)
+    against(bench, "sequence", sequence, {"board by board": board_by_board})
     nerdle(bench, wordle)
     reviews(bench)
 
@@ -28,18 +29,18 @@ def board_by_board(state):
     return state.unsolved[0].suggest(1).suggestions[0].word
 
 
-def against(bench, name, start, plain):
+def against(bench, name, start, rivals):
     games = deal(start, GAMES, SEED)
-    ours, theirs = (serai.evaluate(start, one, targets=games) for one in (serai.optimal, plain))
     keys = [answers if len(answers) > 1 else answers[0] for answers in games]
-    gains = [len(theirs.lines[key]) - len(ours.lines[key]) for key in keys]
-    error = stdev(gains) / len(gains) ** 0.5
-    bench.report(f"{name}: guesses, ours and plain play's", f"{ours.mean:.3f} {theirs.mean:.3f}")
-    bench.report(
-        f"{name}: gain, in standard errors of {error:.3f}", fmean(gains) / error, at_least=2
-    )
-    bench.report(f"{name}: games lost, of {GAMES}", len(ours.lost), at_most=len(theirs.lost))
-    bench.report(f"{name}: games that plain play lost", len(theirs.lost))
+    ours = serai.evaluate(start, targets=games)
+    bench.report(f"{name}: guesses, with {len(ours.lost)} of {GAMES} lost", ours.mean)
+    for label, strategy in rivals.items():
+        theirs = serai.evaluate(start, strategy, targets=games)
+        gains = [len(theirs.lines[key]) - len(ours.lines[key]) for key in keys]
+        error = stdev(gains) / len(gains) ** 0.5
+        bench.report(f"  {label}: guesses", theirs.mean)
+        bench.report(f"  {label}: lost", len(theirs.lost), at_least=len(ours.lost))
+        bench.report(f"  the gain, in errors of {error:.3f}", fmean(gains) / error, at_least=2)
 
 
 def move_time(start, opener=None):

@@ -37,7 +37,7 @@ class Greedy:
     name: str
     rule: Rule
     pool: Pool | None = "all"
-    """None stands for the candidates on one plain board, and for all guesses in other games."""
+    """None stands for the candidates on one board, and for all guesses on several."""
     familiar: bool = False
     counts_words: bool = False
     """Ignore the weights, in the cells and in ties."""
@@ -58,7 +58,9 @@ class Greedy:
         if not is_plain and state.known:
             ids = np.array([game.ids[word] for word in state.known[:top]], np.intp)
             return advice_for(state, describe_all(state, ids))
-        only_candidates = self.pool == "candidates" or (is_plain and self.pool is None)
+        only_candidates = self.pool == "candidates" or (
+            self.pool is None and len(state.boards) == 1
+        )
         narrow = only_candidates or (is_plain and self._candidates_do(boards[0], top))
         guesses = np.flatnonzero(odds) if narrow else boards[0].guess_ids
         odds, scores = odds[guesses], np.zeros(len(guesses))
@@ -195,7 +197,7 @@ def _negated_cell_count(cells: Cells) -> NDArray[Any]:
 minimax = Greedy("minimax", _largest_cell, counts_words=True, rewards_splits=True)
 """Alexander Pruss's rule: the smallest largest cell, over all guesses."""
 entropy = Greedy("entropy", _negated_entropy, None, rewards_splits=True)
-"""The most informative clue: on one plain board, over the candidates."""
+"""The most informative clue: on one board, over the candidates."""
 expected_size = Greedy("expected-size", _expected_size, rewards_splits=True)
 """The smallest share of the candidates left on average, over all guesses."""
 most_cells = Greedy("most-cells", _negated_cell_count, counts_words=True, rewards_splits=True)

@@ -7,7 +7,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from serai.clues import COLOURS, GREEN, Clue, Turn, Word, clue_for, encode
+from serai.clues import COLOURS, GREEN, GREY, YELLOW, Clue, Turn, Word, clue_for, encode
 from serai.core import Engine, SearchOptions
 from serai.core.phrases import percent
 from serai.table import Cells, Codes, Flags, Ids, weigh_cells
@@ -38,17 +38,16 @@ class Fibble(Wordle):
         return np.asarray((self._wrong_tiles(turn, ids).sum(axis=0) == 1) & ~is_the_guess)
 
     def reply(self, guess: Word, answers: Answers) -> Clue:
-        """The same lie for the same answer, guess and row. It never feigns a win."""
+        """As in the real game, each row's lie is fixed with the answer. It never feigns a win."""
         true = clue_for(guess, answers[0])
-        lies = [
-            true[:place] + colour + true[place + 1 :]
-            for place in range(len(true))
-            for colour in COLOURS
-            if colour != true[place]
-        ]
-        lies = [lie for lie in lies if lie.strip(GREEN)]
-        draw = random.Random(f"{answers[0]} {guess} {len(self.turns)}").random()
-        return true if guess == answers[0] else lies[int(draw * len(lies))]
+        draw = random.Random(f"{answers[0]} {len(self.turns)}").random()
+        place, step = divmod(int(draw * 2 * len(true)), 2)
+        others = (
+            COLOURS[COLOURS.index(true[place]) - 1 - step],
+            GREY if true[place] == YELLOW else YELLOW,
+        )
+        lies = (true[:place] + colour + true[place + 1 :] for colour in others)
+        return true if guess == answers[0] else next(lie for lie in lies if lie.strip(GREEN))
 
     def could_reply(self, turn: Turn, answers: Answers) -> bool:
         wrong = sum(map(str.__ne__, turn.clue, clue_for(turn.guess, answers[0])))
