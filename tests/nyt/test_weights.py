@@ -104,7 +104,9 @@ def test_a_word_missing_from_the_original_list_stays_a_candidate():
 
 def test_familiar_words():
     words = familiar_words()
-    assert len(set(words)) == 3500
+    assert len(set(words)) == len(words) > 4000
+    assert {"chomp", "doily", "peony", "orate"} <= set(words)
+    assert not {"junto", "algal", "durst", "outgo", "septa", "mufti", "iliac"} & set(words)
     assert words[0] == "about"
     assert {"crane", "slate", "adieu", "rates", "panda", "laser"} <= set(words) <= set(WEIGHTS)
     assert not {"courd", "rownd", "soare", "james", "texas", "bitch", "gonna"} & set(words)

@@ -55,3 +55,8 @@ def test_an_added_word_keeps_the_openers_but_not_their_figures():
     plain, extended = Game.named("en4"), Game.named("en4", added=["zyxt"])
     assert book.leading_words(extended.start(), False, None)[0] == book.openers(plain)[0].word
     assert not book.is_current(extended)
+
+
+def test_a_word_that_nobody_would_play_is_not_familiar_however_frequent():
+    assert packs.rows({"pubis": True}, {"pubis": 3.0}, Alphabet.named("es"))["pubis"][-2] == "0"
+    assert "pubis" not in load_pack("es").familiar

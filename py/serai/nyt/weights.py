@@ -73,7 +73,7 @@ def everyday_weights() -> dict[Word, float]:
 
 
 def familiar_words() -> tuple[Word, ...]:
-    """About 3,500 words that most players know and would play, the most frequent first."""
+    """About 4,300 words that most players know and would play, the most frequent first."""
     return tuple(_fields("familiar.txt"))
 
 

@@ -20,7 +20,6 @@ from sitebuild.data.nyt_model import (
 from sitebuild.data.pypi import DATA
 
 FOLDER = DATA / "nyt"
-FAMILIAR_COUNT = 3500
 
 _SCALE = 10_000
 _OUTSIDER_SHARE = 0.01  # of newcomers' appeal, spread evenly, so that no word is ruled out
@@ -51,7 +50,7 @@ def derive() -> dict[str, list[str]]:
     )
     return {
         "appeal.tsv": _appeal(features, original, fresh, newcomers),
-        "familiar.txt": _familiar(features, original | past, newcomers),
+        "familiar.txt": _familiar(features),
     }
 
 
@@ -78,12 +77,10 @@ def _appeal(features: Features, original: Mask, fresh: Fit, newcomers: Fit) -> l
     return [f"{word}\t{value:.0f}" for word, value in zip(features.words, appeal, strict=True)]
 
 
-def _familiar(features: Features, answers: Mask, newcomers: Fit) -> list[str]:
-    """Known answers, then the words that look most like one once their endings are forgiven."""
-    likeness = newcomers.scores(features, without=("plural", "past")).round(6)
-    likeness[answers] = np.inf
-    likeness[features.among(_unwelcome())] = -np.inf
-    chosen = np.sort(np.argsort(-likeness, kind="stable")[:FAMILIAR_COUNT])
+def _familiar(features: Features) -> list[str]:
+    """The words of a small dictionary, and the well-known words that it lacks."""
+    is_known = (features.columns["small"] > 0) | features.among(read("well-known.txt"))
+    chosen = np.flatnonzero(is_known & ~features.among(_unwelcome()))
     by_frequency = chosen[np.argsort(-features.columns["zipf"][chosen], kind="stable")]
     return [features.words[index] for index in by_frequency]
 

@@ -62,10 +62,9 @@ class Fit:
     coefficients: dict[str, float]
     held_out_bits: float
 
-    def scores(self, features: Features, without: Collection[str] = ()) -> Floats:
+    def scores(self, features: Features) -> Floats:
         """Each word's log-odds."""
-        kept = {term: value for term, value in self.coefficients.items() if term not in without}
-        return np.asarray(features.matrix(kept) @ list(kept.values()))
+        return np.asarray(features.matrix(self.coefficients) @ list(self.coefficients.values()))
 
 
 def fit_fresh(features: Features, terms: Terms, original: Mask, past: Mask) -> Fit:

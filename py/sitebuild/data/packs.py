@@ -20,6 +20,8 @@ ZIPF_SPREAD = 0.35
 INFLECTED_SHARE = 0.2
 RAREST_ANSWER_ZIPF = 1.5
 RAREST_FAMILIAR_ZIPF = 2.8
+UNFAMILIAR = {"es": {"pubis"}}
+"""Model-labelled: words that are frequent in writing, though nobody would think to play them."""
 
 _CREDIT = """\
 # Words from {credit}.
@@ -68,7 +70,7 @@ def rows(forms: Forms, zipf: Mapping[str, float], alphabet: Alphabet) -> dict[st
         word, use = alphabet.spell(form), zipf.get(normalize("NFKC", form.casefold()), 0.0)
         if set(word) <= set(alphabet):
             weights[word] = max(weights.get(word, 0), weight(use, is_headword))
-            if use >= RAREST_FAMILIAR_ZIPF:
+            if use >= RAREST_FAMILIAR_ZIPF and word not in UNFAMILIAR.get(alphabet.code, ()):
                 familiar.add(word)
     return {word: f"{word}\t{weights[word]}\t{word in familiar:d}\n" for word in sorted(weights)}
 
