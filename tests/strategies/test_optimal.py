@@ -104,7 +104,7 @@ def test_a_hasty_search_gives_this_advice_on_every_platform(original):
     assert [(guess.word, guess.total) for guess in advice.suggestions] == [
         ("larnt", 949),
         ("deter", 954),
-        ("drant", 954),
+        ("clart", 956),
     ]
 
 

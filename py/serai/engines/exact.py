@@ -27,6 +27,8 @@ WORK_PER_WORD = 400
 """Where that is too wide for a table, no proof is in reach, and a shorter list needs less."""
 OPENER_WIDTH = 24
 """With unequal weights, such a first move is valued by one search of this width."""
+ESTIMATE_WORK, HASTY_WIDTH = 600_000, 4
+"""Where many games are lost that takes long. Past this work, it finishes at this width."""
 POLISH_SHARE = 1 / 3
 """The part of the effort that the places behind the first may take, once that is proven."""
 FIRST_RESULT_WORK = 50_000
@@ -129,15 +131,21 @@ class Exact:
             return (yield from self.estimate(word))
         return (yield from self.value(word))
 
-    def estimate(self, word: Word) -> Work[Suggestion]:
+    def estimate(self, word: Word, limit: float = ESTIMATE_WORK) -> Work[Suggestion]:
         """An opener's figures from one narrow search, as the books of unequal weights have them."""
-        options, cache = (
-            replace(self.options, prove=False, width=OPENER_WIDTH),
-            self.position.game.cache,
-        )
-        key = f"opener {word} {options.familiar} {options.loss_price}"
+        cache = self.position.game.cache
+        key = f"opener {word} {self.options.familiar} {self.options.loss_price} {limit}"
         if key not in cache:
-            cache[key] = yield from Exact(self.position, options).value(word)
+            scope, meter = self._scope(), Meter()
+            solver = Solver(scope.problem, meter)
+            for width, most in ((OPENER_WIDTH, limit), (HASTY_WIDTH, inf)):
+                for _ in solver.value(word, inf, width):
+                    if meter.work >= most:
+                        break
+                    yield Progress("Searching", meter.work)
+                if value := solver.value_so_far():
+                    cache[key] = scope.valued(describe(self.position, word), value)
+                    break
         found: Suggestion = cache[key]
         return found
 

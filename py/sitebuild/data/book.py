@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -40,7 +41,12 @@ class Depth(NamedTuple):
     proven: int
 
 
-DEPTHS = {"original": Depth(105, 105, 105), "original-hard": Depth(100, 1_400, 10)}
+DEPTHS = {
+    "original": Depth(105, 105, 105),
+    "original-hard": Depth(100, 1_400, 10),
+    "original-strict": Depth(10, 40, 0),
+    "original-strict-familiar": Depth(10, 40, 0),
+}
 USUAL_DEPTH = Depth(10, 40, 1)
 ESTIMATED, ESTIMATED_IN_A_PACK = 24, 8
 """With unequal weights, so many of the most promising openers are estimated."""
@@ -153,7 +159,9 @@ def searching(chapter: Chapter, workers: Workers) -> Work[Contents]:
 def value(chapter: Chapter, word: Word) -> Work[Suggestion]:
     """An opener's exact value with equal weights, and otherwise its estimate."""
     engine = Exact(chapter.game.start(), replace(chapter.player, prove=True))
-    return engine.value(word) if chapter.game.equal_weights else engine.estimate(word)
+    if chapter.game.equal_weights:
+        return engine.value(word)
+    return engine.estimate(word) if chapter.game.is_pack else engine.estimate(word, inf)
 
 
 def replies(chapter: Chapter, word: Word) -> Generator[object, None, str]:
@@ -180,7 +188,7 @@ def _proving(
         return {w: replace(describe(start, w), **own) for w, own in openers}, depth.proven
     proof = OpenerProof(search, chapter.checkpoint(".jsonl"))
     for among, top in ((words[: depth.promising], depth.valued), (words, depth.proven)):
-        for done in proof.settle(among, top, workers):
+        for done in proof.settle(among, top, workers) if top else ():
             yield Progress(f"{chapter}: the best {top}", done, len(among))
     valued = {opener.word: opener for opener in proof.valued(words)}
     return valued, min(depth.proven, proof.proven_top(words))
