@@ -25,7 +25,8 @@ from serai.work import Progress, Work, finish
 
 SAMPLES = 200
 WORDS_LISTED = 5
-CONFIDENCE = 0.8
+CONFIDENCE = 0.87
+"""Real people vary more than the model, so this share of imagined games holds four in five."""
 
 _GAMES_PER_PAUSE = 20
 _FEW_WORDS = 200

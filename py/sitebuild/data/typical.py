@@ -39,12 +39,12 @@ FAMILIARITY_TERMS = (
 )
 
 _START = Habits(
-    focus=0.7,
-    recall_spread=0.5,
-    stuck=0.1,
+    focus=0.875,
+    recall_spread=0.4,
+    stuck=0.08,
     second_probes=0.3,
     later_probes=0.15,
-    new_letters=5,
+    new_letters=6.25,
     early_letters=2.4,
 )
 _STEP = 1.25
@@ -66,12 +66,16 @@ def make(cases: Path) -> None:
     scores = familiarity(terms)
     commonest = np.argsort(-first, kind="stable")[:OPENERS].tolist()
     openers = {game.words[word]: round(float(first[word] / first.sum()), 4) for word in commonest}
+    draft = Constants(_START, terms, openers, [], [], [])
+
+    def player(constants: Constants) -> TypicalPlayer:
+        return TypicalPlayer(game, constants, scores / files.FAMILIARITY_SCALE)
+
+    others = np.delete(player(draft).opener_traits, commonest, axis=0), np.delete(first, commonest)
+    draft = replace(draft, opener_terms=_likeliest_terms(*others))
 
     def fitted(habits: Habits, players: int = _SEARCH_PLAYERS) -> tuple[float, Constants]:
-        draft = Constants(habits, terms, openers, [], [])
-        return corrected(
-            TypicalPlayer(game, draft, scores / files.FAMILIARITY_SCALE), days, players
-        )
+        return corrected(player(replace(draft, habits=habits)), days, players)
 
     distance, best = fitted(_START)
     for name in vars(_START):
@@ -154,6 +158,18 @@ def corrected(player: TypicalPlayer, days: list[Day], players: int) -> tuple[flo
     )
     modelled = np.array([shares_of(player, *case) for case in cases])
     return float(np.abs(modelled - real)[::2].sum(axis=1).mean() / 2), player.constants
+
+
+def _likeliest_terms(traits: Floats, counts: Floats) -> list[float]:
+    """The terms under which shares of exp(traits @ terms) fit the counts best: Newton's method."""
+    terms = np.zeros(traits.shape[1])
+    for _ in range(60):
+        shares = np.exp(traits @ terms)
+        shares /= shares.sum()
+        slope = (counts / counts.sum() - shares) @ traits
+        terms += 0.3 * np.linalg.solve(np.cov(traits.T, aweights=shares, ddof=0), slope)
+    found: list[float] = terms.round(3).tolist()
+    return found
 
 
 def _least_deviations(terms: Floats, values: Floats, weights: Floats) -> list[float]:

@@ -40,6 +40,8 @@ class Constants:
     """What each trait of a word adds to the log of how often it is played."""
     openers: dict[Word, float]
     """The commonest openers' shares."""
+    opener_terms: list[float]
+    """The log of another opener's share grows by these times its log use and its common letters."""
     correction: list[float]
     """Multiplies `difficulties.correction_terms`."""
     instant_wins: list[float]

@@ -66,11 +66,14 @@ class TypicalPlayer:
         unrepeated = self._known & self.spelling.distinct.all(axis=1)
         return self._readiest(unrepeated if unrepeated.any() else self._known, PROBES)
 
+    @property
+    def opener_traits(self) -> Floats:
+        return np.column_stack([self._log_use, self.traits["common letters"]])
+
     @cached_property
     def opening(self) -> Floats:
         """The chance of each word as a first guess."""
-        chances = self.appeal(np.arange(len(self.game.words)), self.spelling.frequency)
-        chances *= self._known
+        chances: Floats = np.exp(self.opener_traits @ self.constants.opener_terms) * self._known
         openers = self.constants.openers if self.checked else {}
         commonest = [self.game.ids[word] for word in openers]
         chances[commonest] = 0

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { NYT } from "../../record";
+import { addDays, NYT } from "../../record";
 import {
   addAnswers,
   addedAnswers,
@@ -64,7 +64,8 @@ export function YourAnswers() {
 }
 
 function mayBeTodays({ date, added }: PastAnswer): boolean {
-  return !date && !!added && added >= today.value && !shows({ wordsOf: NYT, date: added });
+  const isRecent = !!added && added >= addDays(today.value, -1);
+  return !date && isRecent && !shows({ wordsOf: NYT, date: today.value });
 }
 
 /** An imported list may reach today, or beyond. Those words stay hidden until their puzzle is played. */
