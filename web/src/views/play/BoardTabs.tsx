@@ -36,7 +36,7 @@ export function BoardTabs({ inspection, counted }: Props) {
             <button
               type="button"
               aria-pressed={at === open.active}
-              disabled={!rows.length}
+              disabled={!rows.length && at !== open.active}
               onClick={() => edit((now) => ({ ...now, active: at }))}
             >
               <strong>
