@@ -98,9 +98,9 @@ export function gameName(game: Rules): string {
 export const gameTitle = (game: Rules) =>
   gameName(game) + (game.hard ? `, ${modeOf(game)} mode` : "");
 
-export const limitOf: LimitOf = (name, boards) =>
-  ENTRIES.find(({ rules }) => sameGame(rules, { ...NYT, name, boards }))?.rules.maxGuesses ??
-  usualLimit(boards);
+export const limitOf: LimitOf = (name, boards, sequence) =>
+  ENTRIES.find(({ rules }) => sameGame(rules, { ...NYT, name, boards, sequence }))?.rules
+    .maxGuesses ?? usualLimit(boards);
 
 export const gameToParams = (rules: Rules) => rulesToParams(rules, limitOf);
 export const gameFromParams = (params: URLSearchParams) => rulesFromParams(params, limitOf);

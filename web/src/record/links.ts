@@ -13,7 +13,7 @@ const ANY_FIRST = "_";
 type Params = Record<string, string | undefined>;
 
 /** The guess limit of a game whose link names none. */
-export type LimitOf = (name: string, boards: number) => number;
+export type LimitOf = (name: string, boards: number, sequence?: boolean) => number;
 
 const plainLimit: LimitOf = (_, boards) => usualLimit(boards);
 
@@ -26,7 +26,7 @@ export function rulesToParams(rules: Rules, limitOf = plainLimit): Params {
     first: first === "" ? ANY_FIRST : first,
     hard: hard && !strict ? "1" : undefined,
     strict: strict ? "1" : undefined,
-    limit: maxGuesses === limitOf(name, boards) ? undefined : String(maxGuesses),
+    limit: maxGuesses === limitOf(name, boards, sequence) ? undefined : String(maxGuesses),
     add: added?.join(),
   };
 }
@@ -38,13 +38,14 @@ export function rulesFromParams(params: URLSearchParams, limitOf = plainLimit): 
   const [hard, strict] = ["hard", "strict"].map((mode) => boards === 1 && params.get(mode) === "1");
   const added = params.get("add")?.match(/[\p{L}\p{M}]+/gu);
   const name = params.get("game") || (boards > 1 ? "original" : "nyt");
+  const sequence = (boards > 1 && params.get("sequence") === "1") || undefined;
   const [first] = params.get("first")?.toLowerCase() ?? "";
   return {
     name,
     hard: !!(strict || hard),
-    maxGuesses: isLimit(limit) && limit >= boards ? limit : limitOf(name, boards),
+    maxGuesses: isLimit(limit) && limit >= boards ? limit : limitOf(name, boards, sequence),
     ...(strict && { strict }),
-    ...(boards > 1 && params.get("sequence") === "1" && { sequence: true }),
+    ...(sequence && { sequence }),
     ...(first && { first: first === ANY_FIRST ? "" : first }),
     ...(boards > 1 && { boards }),
     ...(added && { added }),
