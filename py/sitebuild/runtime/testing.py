@@ -60,7 +60,7 @@ def _names(tree: ast.AST) -> Iterator[str]:
         if isinstance(part, ast.Import):
             yield from (alias.name for alias in part.names)
         elif isinstance(part, ast.ImportFrom):
-            yield from (f"{part.module}.{alias.name}" for alias in part.names)
+            yield from (f"{part.module}.{alias.name}".removesuffix(".*") for alias in part.names)
         elif isinstance(part, ast.Attribute) and re.fullmatch(r"np(\.\w+)+", ast.unparse(part)):
             yield "numpy" + ast.unparse(part).removeprefix("np")
 
