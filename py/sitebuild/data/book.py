@@ -141,7 +141,7 @@ def searching(chapter: Chapter, workers: Workers) -> Work[Contents]:
     elif game.equal_weights:
         valued, proven_top = yield from _proving(chapter, search, words, workers)
         best = list(valued)[: DEPTHS.get(str(chapter), USUAL_DEPTH).valued]
-        wanted = [*best, *POPULAR]
+        wanted = best if game.strict else [*best, *POPULAR]  # Lost games take long to value.
     else:
         wanted = [*words[:ESTIMATED], *POPULAR]
     valued |= yield from _each(workers, value, chapter, (w for w in wanted if w not in valued))

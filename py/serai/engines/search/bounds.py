@@ -177,7 +177,7 @@ class Bounds:
             if node.floor >= needed:
                 return None
             if (guess := problem.ideal_guess(places)) is not None:
-                self._solve_ideally(node, guess)
+                self.solve_ideally(node, guess)
                 return None
             if (guess := self._perfect_probe(node, problem.words[places])) is not None:
                 node.floor = node.cost = 2 * node.weight
@@ -208,10 +208,11 @@ class Bounds:
         self.meter.work += 3
         if len({*splits.labels(column, node.words)}) < len(node.words):
             return False
-        self._solve_ideally(node, splits.guesses.item(column))
+        self.solve_ideally(node, splits.guesses.item(column))
         return True
 
-    def _solve_ideally(self, node: Node, guess: int) -> None:
+    def solve_ideally(self, node: Node, guess: int) -> None:
+        """Note a guess that meets a set's ideal bound."""
         heaviest = node.words[0]
         node.cost = node.ideal
         node.lost = sure_loss(node.weight, self.memo.weights[heaviest], node.left)

@@ -24,9 +24,11 @@ def by_letters(problem: Problem, count: int) -> Ids:
     told_by_first = green * (present - green) + present * (total - present)
     told_by_repeat = green * (total - green) * (twice > 0) / 2
     told = np.stack([told_by_first, told_by_repeat]).ravel()
-    if len(guesses) == len(table.letters):
-        return guesses[lowest(-told.take(table.tiles).sum(axis=0), count)]
-    return guesses[lowest(-told.take(table.tiles.take(guesses, axis=1)).sum(axis=0), count)]
+    if len(problem.guesses) < len(table.letters):
+        own = table.tiles.take(guesses, axis=1)
+    elif (own := problem.game.cache.get("sampled tiles")) is None:
+        own = problem.game.cache["sampled tiles"] = table.tiles.take(guesses, axis=1)
+    return guesses[lowest(-told.take(own).sum(axis=0), count)]
 
 
 def lowest(scores: Floats, count: int) -> Ids:

@@ -171,6 +171,10 @@ class Solver:
     def _sketch(self, node: Node, width: int) -> Steps[None]:
         if node.floor >= node.cost - self._problem.slack or (node.plan and node.width >= width):
             return
+        if (guess := self._problem.ideal_guess(np.array(node.words, np.intp))) is not None:
+            self._meter.work += 40
+            self._bounds.solve_ideally(node, guess)
+            return
         found = yield from sketch(self._problem_of(node), self._meter, width, node.cost)
         if found.plan:
             node.cost, node.lost, node.plan = found.cost, found.lost, found.plan
