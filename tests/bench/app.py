@@ -17,7 +17,9 @@ from sitebuild.site.assemble import build
 from tests.e2e.actions import at_rest, board, open_with, press, saved_offline, solver_ready, until
 
 VISITS = 7
-HISTORY, REVIEWS = 1500, 10
+HISTORY, REVIEWS = 1500, 3
+REVIEWED_FIRST = ("crane moist verse", "stare cloud climb cliff", "adieu party carol baron")
+"""The first only warms the solver up."""
 REVIEWED = """Object.entries(localStorage).filter(([, text]) => text.includes('"review"'))"""
 READY_AT = "performance.getEntriesByName('solver-ready')[0]?.startTime"
 STOCK_PAGE = """<script>
@@ -95,10 +97,13 @@ def longest_task(bench, browser, url):
 
 
 def history(bench, browser, url):
-    """An import beside two of its games' reviews, and the room that reviewed games take."""
+    """An import beside two reviews, and the room that reviewed games take."""
     page = browser.new_page(**chromium.PHONE, service_workers="block")
     page.goto(url + "#/review")
     solver_ready(page)
+    _, *timed = (review_seconds(page, url, words) for words in REVIEWED_FIRST)
+    two_reviews = sum(timed)
+    page.goto(url + "#/review")
     press(page, "Your NYT history")
     file = {"name": "nyt.json", "mimeType": "application/json", "buffer": nyt_history(HISTORY)}
     start = time.perf_counter()
@@ -107,17 +112,25 @@ def history(bench, browser, url):
     page.evaluate("document.querySelector('[aria-label=Preview] .primary').click()")
     until(page, f"document.querySelector('.figures dd')?.textContent === '{HISTORY:,}'")
     imported = time.perf_counter() - start
-    until(page, f"{REVIEWED}.length >= 2", seconds=300)
-    start = time.perf_counter()
-    until(page, f"{REVIEWED}.length >= {2 + REVIEWS}", seconds=600)
-    two_reviews = 2 * (time.perf_counter() - start) / REVIEWS
     bench.report(f"history: {HISTORY:,} games are read and in the record", imported, "s")
-    bench.report("history: two of their reviews", two_reviews, "s")
+    bench.report("history: two reviews", two_reviews, "s")
     bench.report("history: the import over two reviews", imported / two_reviews, at_most=1)
+    until(page, f"{REVIEWED}.length >= {REVIEWS}", seconds=600)
     size = statistics.mean(len(key + text) for key, text in page.evaluate(REVIEWED))
     bench.report(
         "storage: 2,000 reviewed games, in UTF-16", 2000 * 2 * size / 2**20, "MB", at_most=5
     )
+
+
+def review_seconds(page, url, words):
+    guesses = words.split()
+    turns = ",".join(f"{guess}:{clue_for(guess, guesses[-1])}" for guess in guesses)
+    page.goto(url + "#/help")
+    until(page, "!document.querySelector('.review')")
+    start = time.perf_counter()
+    page.goto(f"{url}#/review?game=nyt&date=2026-01-24&turns={turns}")
+    until(page, "document.querySelector('.review-folds')")
+    return time.perf_counter() - start
 
 
 def nyt_history(games):

@@ -24,7 +24,7 @@ from tests.e2e.actions import (
         ("game=nerdle6", "4*7=28"),
         ("game=fibble", "crane"),
         ("game=xordle", "crane"),
-        ("game=everyday&boards=4&sequence=1&limit=10", "crane"),
+        ("game=original&boards=2&sequence=1", "crane"),
         ("game=de-ae", "käse"),
     ],
 )

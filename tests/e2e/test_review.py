@@ -125,7 +125,7 @@ def test_kept_games_are_averaged_deleted_and_exported(page):
     figure(page, "Won").to_have_text("50%")
     shows(page, "Skill and luck over time")
 
-    page.get_by_role("link", name="X/6").click()
+    page.get_by_role("link", name="X/6").last.click()
     shows(page, "Not solved")
     page.get_by_label("What was the answer?").fill("crane")
     press(page, "Save")

@@ -30,6 +30,7 @@ export const awaitsReview = (game: GameRecord) => !currentReview(game) && !isRef
 
 let running: AbortController | undefined;
 let timer = 0;
+let hasRated = false;
 
 function schedule(delay: number): void {
   clearTimeout(timer);
@@ -39,14 +40,16 @@ function schedule(delay: number): void {
 const awaitsTypical = (game: GameRecord) =>
   game.typical === undefined && isPlain(game.game) && !!answerOf(game) && !isRefused(game);
 
-/** The words' difficulty comes first, since it takes a fraction of a review's time. */
+/** Reviews take turns with the words' difficulty, which is far quicker for a whole history. */
 async function work(): Promise<void> {
   const games = running || document.hidden ? [] : countedGames.peek();
-  const unrated = games.find(awaitsTypical);
-  const game = unrated ?? games.find(awaitsReview);
+  const unreviewed = games.find(awaitsReview);
+  const unrated = hasRated && unreviewed ? undefined : games.find(awaitsTypical);
+  const game = unrated ?? unreviewed;
   if (!game) return;
   if (!engine.isIdle()) return schedule(CALM_MS);
   running = new AbortController();
+  hasRated = !!unrated;
   try {
     await (unrated ? rate : review)(game, running.signal);
     schedule(0);
