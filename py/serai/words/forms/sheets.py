@@ -97,7 +97,7 @@ def _script_sheet(text: str, list_name: str | None) -> tuple[Sheet, list[str]]:
     for rows, fault in broken:
         if rows and rows[0] in sheet.rows:
             raise InputError(
-                f"The list makes no sense at line {_line_at(text, fault)}. Correct it there, or copy "
+                f"The list makes no sense at line {_line_at(text, fault)}. Fix it there, or copy "
                 "the words into a file of their own."
             )
     return sheet, notes or [f"Read the list {sheet.name} from a script.".replace("  ", " ")]
