@@ -66,8 +66,8 @@ def test_another_price_reorders_the_openers_and_proves_nothing(original):
     assert not any([advice.proven, advice.settled, *(guess.exact for guess in advice.suggestions)])
 
 
-def test_strict_mode_has_no_book(original):
-    assert not book.openers(original.replace(strict=True))
+def test_strict_mode_has_a_book_of_its_own(original):
+    assert book.openers(original.replace(strict=True))[0].total > 8122
 
 
 def test_an_unproven_opener_is_not_settled():

@@ -103,7 +103,9 @@ class Exact:
             work, stage, is_valued = search.meter.work, search.stage, mine.stage >= Stage.VALUED
             if is_valued:
                 effort = self._budget(is_wide=mine.is_wide)
-                limit = min(limit, work + effort * (POLISH_SHARE if stage >= Stage.PROVEN else 1))
+                # A long list's first values can take all of an opening's work.
+                start = 0 if mine.is_wide and not self.position.turns else work
+                limit = min(limit, start + effort * (POLISH_SHARE if stage >= Stage.PROVEN else 1))
             if stage == Stage.COMPLETE or work >= limit:
                 return
             has_advice = is_valued or (work > FIRST_RESULT_WORK and mine.candidate.entries)
