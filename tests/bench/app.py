@@ -50,6 +50,7 @@ def run(bench):
             ours.cache_control = theirs.cache_control = "max-age=600"
             repeat_visits(bench, browser, ours.url, theirs.url)
             longest_task(bench, browser, ours.url)
+            task_cpu_times(bench, browser, ours.url)
             history(bench, browser, ours.url)
 
 
@@ -90,10 +91,29 @@ def longest_task(bench, browser, url):
     play(page, "vivid")
     longest = max(page.evaluate("tasks.splice(0)"), default=0)
     bench.report("CPU slowed 4 times: longest task in a game", longest, "ms", at_most=100)
-    tap(page, ".ending .primary")
-    until(page, "document.body.textContent.includes('How the solver would have played')")
+    open_review(page)
     longest = max(page.evaluate("tasks"), default=0)
     bench.report("CPU slowed 4 times: longest task in its review", longest, "ms", at_most=100)
+
+
+def task_cpu_times(bench, browser, url):
+    """The same game at full speed, by the thread's own clock, which other work can't stretch."""
+    page = browser.new_page(**chromium.PHONE, service_workers="block")
+    open_with(page, url, "nyt")
+    solver_ready(page)
+    at_rest(page)
+    for name, act in (("a game", lambda page: play(page, "vivid")), ("its review", open_review)):
+        browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+        act(page)
+        events = json.loads(browser.stop_tracing())["traceEvents"]
+        main = {e["tid"] for e in events if e.get("args", {}).get("name") == "CrRendererMain"}
+        longest = max(e.get("tdur", 0) for e in events if e["tid"] in main) / 1000
+        bench.report(f"CPU time of the longest task in {name}", longest, "ms", at_most=25)
+
+
+def open_review(page):
+    tap(page, ".ending .primary")
+    until(page, "document.body.textContent.includes('How the solver would have played')")
 
 
 def history(bench, browser, url):
