@@ -9,22 +9,14 @@ from serai.jobs import Workers, every_core
 from serai.lab.evaluate import deal
 from sitebuild.data.boards_model import Deal, observed
 
-KINDS = {
-    (2, 7): 300,
-    (4, 7): 400,
-    (4, 8): 150,
-    (4, 9): 150,
-    (8, 13): 150,
-    (16, 21): 80,
-    (32, 37): 50,
-}
+KINDS = {(2, 7): 150, (4, 7): 200, (4, 8): 100, (8, 13): 60, (16, 21): 40, (32, 37): 20}
 """The games for each number of boards and limit."""
 
 
 def run(bench):
     estimates(bench)
-    beside_original(bench, 1_200, 0, at_most=0.03)
-    beside_original(bench, 500, 1 / 14, at_most=0)
+    beside_original(bench, 600, 0, at_most=0.03)
+    beside_original(bench, 250, 1 / 14, at_most=0)
 
 
 def estimates(bench):

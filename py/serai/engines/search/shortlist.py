@@ -24,10 +24,11 @@ def by_letters(problem: Problem, count: int) -> Ids:
     told_by_first = green * (present - green) + present * (total - present)
     told_by_repeat = green * (total - green) * (twice > 0) / 2
     told = np.stack([told_by_first, told_by_repeat]).ravel()
-    if len(problem.guesses) < len(table.letters):
-        own = table.tiles.take(guesses, axis=1)
-    elif (own := problem.game.cache.get("sampled tiles")) is None:
-        own = problem.game.cache["sampled tiles"] = table.tiles.take(guesses, axis=1)
+    # Every cell of a search in normal mode has the same guesses: all the game's words.
+    cache = problem.game.cache if len(problem.guesses) == len(table.letters) else {}
+    if "sampled tiles" not in cache:
+        cache["sampled tiles"] = table.tiles.take(guesses, axis=1)
+    own = cache["sampled tiles"]
     return guesses[lowest(-told.take(own).sum(axis=0), count)]
 
 
