@@ -118,3 +118,10 @@ def test_a_proven_figure_is_that_of_playing_it_out(words):
 def test_there_is_no_hard_mode(words, variant):
     with pytest.raises(serai.InputError, match="normal mode"):
         serai.Game(words, variant=variant, hard=True).start()
+
+
+def test_a_sample_of_pairs_stands_for_them_all(words):
+    state = serai.Game(words, variant=Xordle).start()
+    for _, codes in state.clue_blocks(state.guess_ids):
+        assert codes.shape[1] < state.remaining
+        assert state.cells(codes).sum(axis=1) == pytest.approx(state.remaining)

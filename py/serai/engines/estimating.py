@@ -135,7 +135,8 @@ class Estimator:
             return np.array([waste, curve.chance_to_exceed(waste, spare), floor])
 
         if board.equal_weights and counts.max() < len(counts):
-            of_cells = figures(np.arange(counts.max() + 1), words, spare).take(counts, axis=1)
+            whole = np.rint(counts).astype(np.intp)
+            of_cells = figures(np.arange(whole.max() + 1), words, spare).take(whole, axis=1)
         else:
             of_cells = figures(counts, words, spare)
         sums = [np.bincount(rows, shares * one, len(codes)) for one in of_cells]

@@ -90,4 +90,8 @@ def _suggestions(position: Position, words: Sequence[Word], codes: Codes) -> lis
 def _measure(position: Position, codes: Codes) -> tuple[Floats, Ids, Ids]:
     sizes = position.cells(codes, weighted=False)
     cells = sizes if position.equal_weights else position.cells(codes)
-    return (entropy_of(cells) - position.noise).clip(0), sizes.max(axis=1), (sizes > 0).sum(axis=1)
+    return (
+        (entropy_of(cells) - position.noise).clip(0),
+        sizes.max(axis=1).round().astype(np.intp),
+        (sizes > 0).sum(axis=1),
+    )

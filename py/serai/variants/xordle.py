@@ -148,9 +148,8 @@ class Xordle(Wordle):
         weights = self._pair_weights[self._sample(codes.shape[1])]
         is_counted = self.equal_weights or not weighted
         cells = weigh_cells(codes, self.game.table.clue_count, None if is_counted else weights)
-        if codes.shape[1] == self.remaining or not is_counted:
-            return cells
-        return np.asarray(np.rint(cells * (self.remaining / codes.shape[1])), np.int32)
+        is_whole = codes.shape[1] == self.remaining
+        return cells if is_whole or not is_counted else cells * (self.remaining / codes.shape[1])
 
     def _sample(self, size: int) -> NDArray[Any] | slice:
         """Steps of the golden ratio spread evenly, and never fall in with the pairs' own order."""
