@@ -83,7 +83,7 @@ class Greedy:
         def best(among: Flags, count: int) -> Ids:
             return guesses[among][_rank(scores[among], odds[among], count)]
 
-        does_better = scores[useful].min() < scores[shown].min() - TIE
+        does_better = shown is not useful and scores[useful].min() < scores[shown].min() - TIE
         picks = [*best(shown, top), *best(odds > 0, 1), *(best(useful, 1) if does_better else ())]
         ranked = describe_all(state, np.array(picks, np.intp))
         overall, candidate = ranked.pop() if does_better else None, ranked.pop()

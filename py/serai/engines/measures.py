@@ -54,7 +54,11 @@ def describe(state: State | Position, word: Word) -> Suggestion:
     word = state.game.word(word)
     if isinstance(state, Position):
         return _suggestions(state, [word], state.clues_of(word)[None])[0]
-    parts = [describe(board, word) for board in state.unsolved]
+    return _summed(state, [describe(board, word) for board in state.unsolved])
+
+
+def _summed(state: State, parts: Sequence[Suggestion]) -> Suggestion:
+    word = parts[0].word
     return Suggestion(
         word,
         is_candidate=any(part.is_candidate for part in parts),
@@ -67,9 +71,10 @@ def describe(state: State | Position, word: Word) -> Suggestion:
 
 def describe_all(state: State | Position, guesses: Ids) -> list[Suggestion]:
     """Measure a few guesses from the list."""
-    words = [state.game.words[guess] for guess in guesses.tolist()]
     if not isinstance(state, Position):
-        return [describe(state, word) for word in words]
+        boards = (describe_all(board, guesses) for board in state.unsolved)
+        return [_summed(state, parts) for parts in zip(*boards, strict=True)]
+    words = [state.game.words[guess] for guess in guesses.tolist()]
     return [
         suggestion
         for part, codes in state.clue_blocks(guesses)

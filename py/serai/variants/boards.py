@@ -83,7 +83,7 @@ class Boards(Variant):
         return self._with((*self.turns, turn), tuple(positions))
 
     def _board_after(self, board: Wordle, turn: Turn) -> Wordle:
-        return board if board.won else board.after(turn)
+        return board if board.won else board._after(turn)
 
     def _with(self, turns: tuple[Turn, ...], positions: tuple[Wordle, ...]) -> Self:
         boards = object.__new__(type(self))
