@@ -137,10 +137,10 @@ def test_a_bad_target_is_explained(absurdle):
         serai.shortest_win(position, "soare")
 
 
-def test_too_many_words_are_refused(absurdle, monkeypatch):
+def test_too_many_words_are_refused(monkeypatch):
     monkeypatch.setattr(replies, "MAX_CLUES", 1000)
     with pytest.raises(serai.InputError, match="too many"):
-        serai.shortest_win(absurdle.start())
+        serai.shortest_win(serai.Game.named("absurdle").start())
 
 
 def test_a_hidden_word_has_no_line(original):

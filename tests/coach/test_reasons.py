@@ -67,4 +67,4 @@ def test_the_best_guess_named_is_one_that_may_be_shown():
 
 
 def test_an_opener_is_explained_by_its_letters_and_its_groups(original):
-    assert why(original, "adieu cigar").endswith("into 80 groups, and CRATE into 148.")
+    assert why(original, "adieu cigar").endswith("into 80 groups, and CRANE into 142.")

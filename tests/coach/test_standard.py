@@ -44,17 +44,13 @@ def test_a_game_s_own_answer_never_counts_as_used(nyt, remember):
     assert not any(left.used for left in turn.words if left.word == "cigar")
 
 
-def test_the_game_s_price_of_a_loss_reaches_reviews_and_practice(original):
-    original = original.replace(max_guesses=5)
-    guarded = original.replace(loss_price=1000)
-    words = ["slate", "crony", "batch", "match"]
-    reviewed = serai.review(original, words, "watch", loss_price=1000).turns[-1]
-    turns = serai.review(guarded, words, "watch").turns
-    dealt = serai.practice(
-        guarded, answer="watch", turns=[f"{t.guess}:{t.clue}" for t in turns[:3]]
-    )
-    assert dealt.guess("match").grade().shortfall == turns[-1].shortfall == reviewed.shortfall
-    assert reviewed.shortfall > serai.review(original, words, "watch").turns[-1].shortfall
+def test_the_game_s_price_of_a_loss_reaches_reviews_and_practice():
+    game = serai.Game(["clamp"], ["batch", "catch", "latch", "match", "patch"], max_guesses=2)
+    guarded = game.replace(loss_price=1000)
+    reviewed = serai.review(game, "match", "patch", loss_price=1000).turns[0].shortfall
+    assert serai.review(guarded, "match", "patch").turns[0].shortfall == reviewed
+    assert serai.practice(guarded, answer="patch").guess("match").grade().shortfall == reviewed
+    assert reviewed > 10 * serai.review(game, "match", "patch").turns[0].shortfall
 
 
 def test_a_family_of_words_is_a_trap_or_is_said_to_be_none():

@@ -88,7 +88,7 @@ def test_a_typed_game_is_shared_without_spoilers(page):
         press(page, button)
         shared.append(page.evaluate("navigator.clipboard.readText()"))
     text, link = shared
-    assert "2/6\n⬛🟨⬛⬛🟩 Excellent" in text
+    assert "2/6\n⬛🟨⬛⬛🟩 Best" in text
     assert not re.search("crane|verse|salet", text + link, re.IGNORECASE)
 
     press(page, "Delete this game")

@@ -81,7 +81,7 @@ def _states(value: Any, around: dict[str, Any]) -> Iterator[dict[str, Any]]:
 
 
 def _game(state: dict[str, Any]) -> SavedGame | None:
-    rows, status = state["boardState"], str(state.get("status") or state.get("gameStatus")).upper()
+    rows, status = state["boardState"], str(state.get("status") or state.get("gameStatus"))
     if not isinstance(rows, list):
         return None
     words = tuple(str(row).strip().lower() for row in rows if row)
