@@ -51,3 +51,8 @@ def test_any_true_equation_is_a_guess_and_a_false_one_is_named(mini, guess, refu
 def test_letters_are_no_tiles(mini):
     with pytest.raises(serai.InputError, match="other tiles"):
         mini.start().after("cranes:BBBBBB")
+
+
+def test_its_tree_is_read_back(mini):
+    tree = serai.tree_text(serai.evaluate(mini, opening=["4*7=28"]))
+    assert serai.score_tree(mini, tree).total == 544

@@ -150,8 +150,8 @@ def test_a_plain_list_needs_no_note():
 @pytest.mark.parametrize(
     ("text", "options", "message"),
     [
-        ("1+2=3\n9-4=5\n2*4=8", {}, "digits or signs are not supported"),
-        ('["1+2=3", "9-4=5"]', {}, "digits or signs are not supported"),
+        ("1+2=3\n9-4=5\n2*4=8", {}, "For Nerdle, choose that game"),
+        ('["1+2=3", "9-4=5"]', {}, "For Nerdle, choose that game"),
         ("வணக்கம்\nபட்டம்\nகப்பல்", {}, "such tiles are not supported"),
         ("const words = await load('words');\nalert('hello')", {}, "no list of words"),
         ("const w = ['crane', 'slate',\n'house' 'table', 'light']", {}, "at line 2"),

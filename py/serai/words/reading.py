@@ -121,7 +121,7 @@ def _refuse_equations(text: str) -> None:
     top = text[:2_000]
     if len(_EQUATION.findall(top)) > len(re.findall(r"[^\W\d]{3,}", top)):
         raise InputError(
-            "These are equations. Tiles that hold digits or signs are not supported: use words."
+            "These are equations. A list of your own holds words. For Nerdle, choose that game."
         )
 
 

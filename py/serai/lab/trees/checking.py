@@ -52,7 +52,7 @@ def scoring_tree(
 
 def _unknown_word(game: Game, line: TreeLine) -> str | None:
     for guess in line.guesses:
-        if not is_word(guess):
+        if not (is_word(guess) or guess in game.ids):
             return f"{guess[:20]!r} is not a word. Write only guesses, separated by commas"
         if guess not in game.ids:
             return (
