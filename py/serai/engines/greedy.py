@@ -53,11 +53,21 @@ class Greedy:
         check_request(state, top)
         if state.won:
             return advice_for(state, ())
+        best, candidate, *overall = yield from without_partial_results(self.choose(state, top))
+        found = describe_all(state, np.concatenate([best, candidate, *overall]))
+        return replace(
+            advice_for(state, found[: len(best)]),
+            best_candidate=found[len(best)],
+            best_of_all=found[-1] if overall else None,
+        )
+
+    def choose(self, state: State, top: int) -> Work[list[Ids]]:
+        """Unmeasured: the best guesses, the best candidate, and any better unfamiliar word."""
         game, boards, odds = state.game, state.unsolved, self._odds(state)
         is_plain = len(state.boards) == 1 and boards[0].is_plain
         if not is_plain and state.known:
             ids = np.array([game.ids[word] for word in state.known[:top]], np.intp)
-            return advice_for(state, describe_all(state, ids))
+            return [ids, ids[:1]]
         only_candidates = self.pool == "candidates" or (
             self.pool is None and len(state.boards) == 1
         )
@@ -84,10 +94,7 @@ class Greedy:
             return guesses[among][_rank(scores[among], odds[among], count)]
 
         does_better = shown is not useful and scores[useful].min() < scores[shown].min() - TIE
-        picks = [*best(shown, top), *best(odds > 0, 1), *(best(useful, 1) if does_better else ())]
-        ranked = describe_all(state, np.array(picks, np.intp))
-        overall, candidate = ranked.pop() if does_better else None, ranked.pop()
-        return replace(advice_for(state, ranked), best_candidate=candidate, best_of_all=overall)
+        return [best(shown, top), best(odds > 0, 1), *([best(useful, 1)] if does_better else [])]
 
     def _candidates_do(self, position: Position, top: int) -> bool:
         """Whether the best guesses are sure to be among the candidates."""

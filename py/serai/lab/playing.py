@@ -6,6 +6,7 @@ from typing import Any
 
 from serai.clues import Turn, Word
 from serai.display import Row, Tabular, rows_of
+from serai.engines.common import check_request
 from serai.engines.function import FunctionStrategy, StrategyLike, as_strategy
 from serai.engines.greedy import Greedy
 from serai.engines.strategies import Optimal, optimal
@@ -94,9 +95,17 @@ class Player:
             for board in state.unsolved if len(state.boards) > 1 else ():
                 if board.remaining == 1:  # These strategies would play it, so it needs no value.
                     return board.candidates[0]
-        advice = yield from self.strategy.advise(state, 1)
-        self.proven &= advice.proven or not state.turns
-        guess = advice.suggestions[0].word
+        guess: Word
+        if isinstance(self.strategy, Greedy):  # Measuring its choice would only take time.
+            check_request(state)
+            guess, proven = (
+                state.game.words[(yield from self.strategy.choose(state, 1))[0][0]],
+                False,
+            )
+        else:
+            advice = yield from self.strategy.advise(state, 1)
+            guess, proven = advice.suggestions[0].word, advice.proven
+        self.proven &= proven or not state.turns
         played = [turn.guess for turn in state.turns]
         if played.count(guess) > (0 if state.is_truthful else state.game.max_guesses):
             raise InputError(
