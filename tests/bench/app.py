@@ -56,7 +56,7 @@ def run(bench):
 
 def write_stock(folder):
     """Pyodide as npm has it, and numpy as PyPI has it, in a worker."""
-    numpy = wheels.runtime().stock_numpy
+    numpy = wheels.runtime().stock_wheel("numpy")
     shutil.copytree(node.PYODIDE, folder)
     shutil.copy(numpy, folder)
     (folder / "index.html").write_text(STOCK_PAGE)
@@ -77,7 +77,7 @@ def repeat_visits(bench, browser, *urls):
     ours, stock = (statistics.median(times[1:]) for times in seconds.values())
     bench.report("repeat visit: the solver is ready", ours, "s")
     bench.report("repeat visit: stock Pyodide has imported numpy", stock, "s")
-    bench.report("repeat visit: ours over stock", ours / stock, at_most=0.45)
+    bench.report("repeat visit: ours over stock", ours / stock, at_most=0.3)
 
 
 def longest_task(bench, browser, url):
