@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from serai.cli.output import percent
 from serai.cli.progress import run as drive
 from serai.work import Progress
 from tests.cli.running import run
@@ -208,3 +209,8 @@ def test_json_runs_import_neither_rich_nor_other_commands():
     assert b'"remaining": 40' in process.stdout
     for module in (b"rich.console", b"PIL", b"serai.readers.screenshot", b"serai.nyt.store"):
         assert module not in process.stderr
+
+
+def test_a_chance_to_win_is_shown_finely_enough_to_explain_an_order():
+    shown = [percent(chance) for chance in (0.5, 0.9994, 0.9998, 0.99995, 1)]
+    assert shown == ["50%", "99.94%", "99.98%", ">99.99%", "100%"]

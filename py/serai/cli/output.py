@@ -129,6 +129,8 @@ def percent(chance: float) -> str:
     """A chance that never rounds to certain or impossible unless it is."""
     if 0 < chance < 0.001:
         return "<0.1%"
-    if 0.999 < chance < 1 - 1e-12:
-        return ">99.9%"
+    if 0.9999 < chance < 1 - 1e-12:
+        return ">99.99%"
+    if 0.99 < chance <= 0.9999:  # At the usual price of a loss, this digit can decide an order.
+        return f"{chance:.2%}"
     return f"{chance:.1%}".replace(".0%", "%")

@@ -17,9 +17,9 @@ export function plural(number: number, noun: string, nouns = `${noun}s`): string
 export function percent(chance: number): string {
   if (chance >= 1 - 1e-12) return "100%";
   if (chance <= 0) return "0%";
-  if (chance > 0.999) return ">99.9%";
+  if (chance > 0.9999) return ">99.99%";
   if (chance < 0.001) return "<0.1%";
-  return `${(100 * chance).toFixed(chance < 0.01 || chance > 0.99 ? 1 : 0)}%`;
+  return `${(100 * chance).toFixed(chance > 0.99 ? 2 : chance < 0.01 ? 1 : 0)}%`;
 }
 
 export function letters(word: string): string[] {
