@@ -7,7 +7,7 @@ from serai.bridge.session import GameSpec, Session
 from serai.clues import Turn, clue_for
 from serai.coach.typical import Typical, TypicalPlayer
 from serai.coach.typical.crowd import Crowd
-from serai.coach.typical.wording import comparison
+from serai.coach.typical.wording import comparison, label
 from serai.work import finish
 
 
@@ -89,10 +89,10 @@ def test_the_sentence(guesses, won, ending):
 
 
 def test_practice_deals_an_easy_or_a_hard_word(original):
-    easy, hard = (practice(original, seed=1, difficulty=level) for level in ("easy", "hard"))
-    assert (
-        difficulty(easy.answer, original).mean < 3.8 < 4.2 < difficulty(hard.answer, original).mean
-    )
+    for seed in range(3):
+        for level in ("easy", "hard"):
+            word = practice(original, seed=seed, difficulty=level).answer
+            assert label(difficulty(word, original).mean).lower() == level
     with pytest.raises(InputError, match="Choose easy or hard"):
         practice(original, difficulty="medium")
     with pytest.raises(InputError, match="Leave out the answer"):

@@ -10,14 +10,15 @@ from serai.coach.practice.dealer import Dealer
 from serai.coach.practice.drills import DRILLS
 from serai.coach.practice.playing import Practice
 from serai.coach.review.replay import check_answers
+from serai.coach.typical.wording import label
 from serai.engines.common import check_request
 from serai.errors import InputError
 from serai.variants import Playable, Variant, Wordle
 
 ATTEMPTS = 200
 """A game that gives no position for a drill in this many tries has too few of them."""
-WORDS_COMPARED = 10
-"""An easy or a hard word is the easiest or the hardest of this many."""
+WORDS_TRIED = 60
+"""If none of so many words is easy, or hard, the one that comes nearest is dealt."""
 
 
 def practice(
@@ -66,9 +67,13 @@ def _word_that_is(difficulty: str, state: Variant, chance: random.Random) -> str
         raise InputError(
             "A difficulty needs one hidden word and true colours. Choose another game."
         )
-    words = [state.deal(chance, fair=True)[0] for _ in range(WORDS_COMPARED)]
-    choose = min if difficulty == "easy" else max
-    return choose(words, key=lambda word: typical.difficulty(word, state.game).mean)
+    means = {}
+    for _ in range(WORDS_TRIED):
+        (word,) = state.deal(chance, fair=True)
+        means[word] = typical.difficulty(word, state.game).mean
+        if label(means[word]).lower() == difficulty:
+            return word
+    return (min if difficulty == "easy" else max)(means, key=means.__getitem__)
 
 
 def _drill(
