@@ -102,8 +102,7 @@ def inspect(session: Session, request: Played) -> CheckedPlay:
         # The game's own refusal would name the near matches, and one may be the answer.
         refusal = state.unknown(turn.guess) if near else state.refusal(turn.guess)
         state = state.after(turn)
-        left = sum(len(board.contenders) for board in state.unsolved)
-        rows.append(CheckedRow(str(turn), refusal, near, left))
+        rows.append(CheckedRow(str(turn), refusal, near, state.contender_count))
     boards = (
         CheckedBoard(
             board.won,

@@ -92,7 +92,9 @@ def hints(state: State) -> tuple[Hint, ...]:
 
 def _claim(position: Position, kind: HintKind, holds: Flags, verb: str, rest: str) -> Hint:
     """Say that the word `verb`s something, as firmly as the candidates that it holds for allow."""
-    chance, is_one = min(1.0, float(position.chances[holds].sum())), _is_one_word(position)
+    chance = min(1.0, float(position.chances[holds].sum()))
+    # Two hidden words share no letter, so a hint can be true of only one of them.
+    is_one = position.words_to_find == 1
     word = "The word" if is_one else "One of the words"
     does = "has" if verb == "have" else f"{verb}s"
     if holds.all() if is_one else chance > 1 - 1e-9:
@@ -134,9 +136,8 @@ def _ending_hint(position: Position) -> Hint | None:
 
 
 def _repeat_hint(position: Position) -> Hint | None:
-    if max(known_letters(true_turns(position)).values(), default=0) > 1 or not _is_one_word(
-        position
-    ):
+    shows_a_repeat = max(known_letters(true_turns(position)).values(), default=0) > 1
+    if shows_a_repeat or position.words_to_find > 1:
         return None
     ordered = np.sort(_letters(position), axis=1)
     repeats = (ordered[:, 1:] == ordered[:, :-1]).any(axis=1)
@@ -167,11 +168,6 @@ def _trap_hint(position: Position) -> Hint | None:
         f"and trying them one by one {stakes}.{way_out}"
     )
     return Hint("trap", text, trap.chance, certain=len(trap.words) == len(position.candidates))
-
-
-def _is_one_word(position: Position) -> bool:
-    """Two hidden words share no letter, so a hint can be true of only one of them."""
-    return bool(position.chances.sum() < 1.5)
 
 
 def _letters(position: Position) -> NDArray[np.uint32]:

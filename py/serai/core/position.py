@@ -137,6 +137,11 @@ class Position:
         return self.candidates if self.remaining == 1 else ()
 
     @property
+    def words_to_find(self) -> int:
+        """How many words an open board still hides. Each adds one to the sum of the chances."""
+        return max(1, round(float(self.chances.sum())))
+
+    @property
     def noise(self) -> float:
         """The bits of a clue that tell nothing about the answer."""
         return 0.0

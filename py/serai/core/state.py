@@ -65,6 +65,11 @@ class State(ABC):
         """How many candidates the unsolved boards have between them."""
         return sum(board.remaining for board in self.unsolved)
 
+    @property
+    def contender_count(self) -> int:
+        """How many contenders the unsolved boards have between them."""
+        return sum(len(board.contenders) for board in self.unsolved)
+
     @cached_property
     def win_chances(self) -> Floats:
         """For each word of the game, the chance that it finds an answer now."""

@@ -78,8 +78,7 @@ class Estimator:
     def __init__(self, state: State, options: SearchOptions, curve: str) -> None:
         self.state, self.options, self.curve = state, options, curves()[curve]
         self.board: Position = state.unsolved[0]
-        self._words = max(1, round(float(self.board.chances.sum())))
-        """How many are still to find."""
+        self._words = self.board.words_to_find
         self._price = state.game.loss_price if options.loss_price is None else options.loss_price
         """Losses are only estimated here, so they never come first."""
 
