@@ -27,7 +27,7 @@ def plain(guesses, answers):
 
 
 @pytest.mark.parametrize("length", LENGTHS)
-@pytest.mark.parametrize("row_bytes", [0, 1 << 20], ids=["rows on demand", "rows kept"])
+@pytest.mark.parametrize("row_bytes", [0, 600, 1 << 20], ids=["per piece", "per call", "kept"])
 @given(data=st.data())
 def test_blocks_and_rows_give_the_plain_clues(length, row_bytes, data):
     outsider, *words = data.draw(words_of(length))
@@ -48,6 +48,16 @@ def test_the_sites_table_has_365_rows_and_gives_the_plain_clues():
     guesses, answers = np.arange(0, 14_855, 97), np.arange(5, 14_855, 101)
     block = PatternTable(game.words, saved).block(guesses, answers)
     assert block.tolist() == plain(game.words[::97], game.words[5::101])
+
+
+def test_many_guesses_make_only_the_rows_that_they_use(original, monkeypatch):
+    monkeypatch.setattr("serai.table.MAX_ROW_BYTES", 1 << 20)
+    table, answers = PatternTable(original.words), original.answer_ids[:50]
+    guesses = np.full(1000, original.ids["crane"])
+    with patch.object(table, "_make_rows", wraps=table._make_rows) as make_rows:
+        block = table.block(guesses, answers)
+    assert [len(call.args[0]) for call in make_rows.call_args_list] == [5]
+    assert (block == table.row("crane", answers)).all()
 
 
 def test_a_table_saved_for_other_words_is_refused():

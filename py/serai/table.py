@@ -30,6 +30,7 @@ MAX_ROW_BYTES = 32 << 20
 """Rows that would take more than this are made as each block needs them."""
 MASK_BITS = 11
 """The longest word. With a code point's 21 bits, a letter and its places fill 32."""
+_MASK = (1 << MASK_BITS) - 1
 PLACE_BITS = np.uint16(1) << np.arange(MASK_BITS, dtype=np.uint16)
 
 
@@ -90,19 +91,20 @@ class PatternTable:
     ) -> Iterator[tuple[slice, Codes]]:
         """The same clues, `step` guesses at a time, each piece with its slice of `guesses`."""
         step = step or max(1, BLOCK_CLUES // max(1, len(answers)))
-        uses_most = self._keeps_rows or len(guesses) * self.length > len(self._keys)
-        whole = uses_most and self._bytes(len(answers)) <= MAX_ROW_BYTES
-        rows = _packed(self.shares(answers)) if whole else None
+        rows = None
+        if self._keeps_rows:
+            rows, terms = _packed(self.shares(answers)), self.terms(guesses)
+        else:
+            needed, terms = self._needed(self.terms(guesses))
+            if len(needed) * len(answers) * self.dtype.itemsize <= MAX_ROW_BYTES:
+                rows = _packed(self._make_rows(needed, answers))
         for start in range(0, len(guesses), step):
             part = slice(start, start + step)
-            terms = self.terms(guesses[part])
-            if rows is None or not whole:
-                needed, places = np.unique(terms, return_inverse=True)
-                rows = _packed(self._make_rows(needed, answers))
-                terms = places.reshape(terms.shape)
-            sums = rows.take(terms[0], axis=0)
-            for term in terms[1:]:
-                sums += rows.take(term, axis=0)
+            if rows is None:
+                own, places = self._needed(terms[:, part])
+                sums = _summed(_packed(self._make_rows(needed[own], answers)), places)
+            else:
+                sums = _summed(rows, terms[:, part])
             yield part, sums.view(self.dtype)[:, : len(answers)]
 
     def shares(self, answers: Ids) -> Codes:
@@ -140,12 +142,19 @@ class PatternTable:
             return np.frombuffer(self._saved, self.dtype).reshape(len(self._keys), -1)
         return self._make_rows(np.arange(len(self._keys)), np.arange(len(self.letters)))
 
+    def _needed(self, terms: Ids) -> tuple[Ids, Ids]:
+        """The rows that some terms name, and the terms as places among those."""
+        is_needed = np.zeros(len(self._keys), np.bool_)
+        is_needed[terms] = True
+        needed, places = np.flatnonzero(is_needed), np.empty(len(self._keys), np.intp)
+        places[needed] = np.arange(len(needed))
+        return needed, places.take(terms)
+
     def _make_rows(self, numbers: Ids, answers: Ids) -> Codes:
         shares, starts, letters = self._look_up
-        masks = np.zeros((len(self.alphabet), len(answers)), np.uint16)
-        spelled = np.searchsorted(self.alphabet, self.letters.take(answers, axis=0).T)
-        for bit, letter in zip(PLACE_BITS, spelled, strict=False):
-            masks[letter, np.arange(len(answers))] |= bit
+        # An answer's own rows say where each of its letters stands.
+        own, masks = self.terms(answers), np.zeros((letters[-1] + 1, len(answers)), np.uint16)
+        masks[letters.take(own), np.arange(len(answers))] = self._keys.take(own) & _MASK
         rows = np.empty((len(numbers), len(answers)), self.dtype)
         step = max(1, BLOCK_CLUES // max(1, len(answers)))
         for start in range(0, len(numbers), step):
@@ -156,13 +165,10 @@ class PatternTable:
     @cached_property
     def _look_up(self) -> tuple[Codes, Ids, Ids]:
         """The shares of every pair of masks, where each row's start, and each row's letter."""
-        masks, places = np.unique(self._keys & (1 << MASK_BITS) - 1, return_inverse=True)
+        masks, places = np.unique(self._keys & _MASK, return_inverse=True)
+        _, letters = np.unique(self._keys >> MASK_BITS, return_inverse=True)
         shares = np.concatenate([self._shares_of(mask) for mask in masks.tolist()])
-        return (
-            shares,
-            places << self.length,
-            np.searchsorted(self.alphabet, self._keys >> MASK_BITS),
-        )
+        return shares, places << self.length, letters
 
     def _shares_of(self, guess_mask: int) -> Codes:
         if guess_mask not in self._mask_shares:
@@ -227,3 +233,11 @@ def _packed(rows: Codes) -> NDArray[np.uint64]:
     padded = np.zeros((len(rows), -(-rows.shape[1] // lanes) * lanes), rows.dtype)
     padded[:, : rows.shape[1]] = rows
     return padded.view(np.uint64)
+
+
+def _summed(rows: NDArray[np.uint64], terms: Ids) -> NDArray[np.uint64]:
+    """For each guess, the sum of the rows `terms[:, guess]`."""
+    sums: NDArray[np.uint64] = rows.take(terms[0], axis=0)
+    for term in terms[1:]:
+        sums += rows.take(term, axis=0)
+    return sums
