@@ -2,6 +2,8 @@ import pickle
 from itertools import product
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from serai import Game, InputError, Turn, clue_for, read_list
 from serai.alphabets import LANGUAGES, Alphabet
@@ -113,3 +115,12 @@ def test_the_page_is_told_where_plain_case_would_be_wrong():
 def test_a_long_list_whose_accents_were_folded_still_takes_them():
     words = ["".join(letters) for letters in product("воинаы", repeat=4)]
     assert Game(words).word("ВОЙН") == "воин"
+
+
+@given(
+    st.sampled_from(sorted(LANGUAGES)),
+    st.lists(st.text("aijñéßæıİIΣσςם -\u0301\u00ad", max_size=3), max_size=3),
+)
+def test_a_list_is_written_as_its_words_are(code, texts):
+    alphabet = Alphabet.named(code)
+    assert alphabet.write_all(texts) == {text: alphabet.write(text) for text in texts}

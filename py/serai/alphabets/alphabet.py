@@ -71,8 +71,8 @@ class Alphabet(str):
 
     def of_words(self, words: Iterable[str]) -> Alphabet:
         """The letters that these words use, in this alphabet's language."""
-        letters = set(self._lower(" ".join(words)).translate(FINAL_FORMS))
-        return Alphabet(letters - {" "}, self.language)
+        letters = "".join(set(self._lower(" ".join(words))) - {" "})
+        return Alphabet(letters.translate(FINAL_FORMS), self.language)
 
     @property
     def code(self) -> str:
@@ -81,7 +81,10 @@ class Alphabet(str):
 
     def spell(self, text: str) -> Word:
         """Typed text as tiles: `Árbol` as `arbol`, `ΛΟΓΟΣ` as `λογοσ`."""
-        return self.write(text).translate(FINAL_FORMS)
+        word = self.write(text)
+        for final, usual in FINAL_FORMS.items():  # On a whole list, `translate` is far slower.
+            word = word.replace(chr(final), chr(usual))
+        return word
 
     def word(self, text: str) -> Word:
         """A checked word: letters of any alphabet, or the signs of a game that has none."""
@@ -98,6 +101,13 @@ class Alphabet(str):
         if word.isascii() or self._kept.issuperset(word):
             return word
         return "".join(letter if letter in self._kept else self._folded(letter) for letter in word)
+
+    def write_all(self, texts: Collection[str]) -> dict[str, str]:
+        """What `write` makes of each word. Most lists need no change, which one call shows."""
+        whole = "".join(texts)
+        if whole.isalpha() and self.write(whole) == whole:
+            return {text: text for text in texts}
+        return {text: self.write(text) for text in texts}
 
     def show(self, word: Word) -> str:
         """Tiles as the game shows them: one capital for each, which `spell` reads back."""

@@ -94,7 +94,9 @@ def language_of(words: Collection[str]) -> Language:
     text = unicodedata.normalize("NFC", " ".join(words))
     if text.isascii():
         return UNKNOWN
-    counts = Counter(normalize(text).translate(FINAL_FORMS))
+    counts = Counter(normalize(text))
+    for final, usual in FINAL_FORMS.items():
+        counts[chr(usual)] += counts.pop(chr(final), 0)
     if "İ" in text:
         counts.update({"İ": text.count("İ"), "ı": text.count("I")})
     special = {key: n for key, n in counts.items() if key.isalpha() and not key.isascii()}

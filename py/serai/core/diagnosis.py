@@ -105,7 +105,7 @@ def near_matches(
     slips = np.where(same_letters & (wrong == 2), 0.5, wrong)  # two letters changed places
     if not game.alphabet.isascii():
         bare = without_accents(word)
-        slips[[without_accents(other) == bare for other in game.words]] = 0.25
+        slips[[other == bare for other in game.bare_words]] = 0.25
     slips[wrong == 0] = np.inf
     near = np.flatnonzero(slips <= (1 if slips.min() <= 1 else 2))
     ranked = near[np.lexsort((-game.weights[near], slips[near]))]

@@ -34,8 +34,10 @@ def offensive_flags(game: Rules) -> Flags:
     """Which of a game's words are offensive."""
     if "offensive" not in game.cache:
         flags = game.cache["offensive"] = np.zeros(len(game.words), np.bool_)
-        suspects = _list_for(game) & game.ids.keys() if game.alphabet.isascii() else game.words
-        flags[[game.ids[word] for word in suspects if is_offensive(game, word)]] = True
+        listed = _list_for(game)
+        flags[[game.ids[word] for word in listed if word in game.ids]] = True
+        if not game.alphabet.isascii():
+            flags |= [bare in listed for bare in game.bare_words]
     found: Flags = game.cache["offensive"]
     return found
 

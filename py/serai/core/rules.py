@@ -10,7 +10,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from serai.alphabets import Alphabet
+from serai.alphabets import Alphabet, without_accents
 from serai.clues import LENGTHS, Turn, Word
 from serai.core.hard_mode import Rule
 from serai.core.price import LOSS_PRICE, check_price
@@ -128,6 +128,13 @@ class Rules:
     def ids(self) -> dict[Word, int]:
         """Each word's place in `words`."""
         return {word: number for number, word in enumerate(self.words)}
+
+    @cached_property
+    def bare_words(self) -> tuple[Word, ...]:
+        """Each of `words` without its accents."""
+        if self.alphabet.isascii():
+            return self.words
+        return tuple(word if word.isascii() else without_accents(word) for word in self.words)
 
     @cached_property
     def answer_ids(self) -> Ids:

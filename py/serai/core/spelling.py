@@ -16,7 +16,7 @@ def spelled(
     guesses: Words, answers: Words | None, code: str | None
 ) -> tuple[dict[Word, float], dict[Word, float], Alphabet]:
     """The guesses and the answers with their weights, and the alphabet of both."""
-    lists = [guesses] if answers is None else [guesses, answers]
+    lists = [guesses] if answers is None or answers is guesses else [guesses, answers]
     given = [_weighted(words) for words in lists]
     alphabet = Alphabet.named(code) if code else _shown_by(lists, given)
     tiled = [_tiled(weights, alphabet) for weights in given]

@@ -128,7 +128,11 @@ def _read_lines(rows: list[Row], entries: Entries) -> None:
     in_a_column = one_word_each(sample)
     if not in_a_column and _is_prose(sample):
         raise InputError("This reads like running text, not a list. Put one word on each line.")
-    for line in map(scan, rows):
+    for row in rows:
+        if len(row.cells) == 1 and row.cells[0].isalpha():  # Most rows are, and need no scan.
+            entries.found.append(Entry(row.line, row.cells[0], None))
+            continue
+        line = scan(row)
         if not line.words:
             entries.skip(line.row, "not a word")
         elif in_a_column and _is_phrase(line):

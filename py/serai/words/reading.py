@@ -68,11 +68,11 @@ def read_list(
     entries = find_entries(sheet, column)
     notes += sheet_notes + entries.notes
 
-    typed = {entry.word for entry in entries.found}
+    typed = dict.fromkeys(entry.word for entry in entries.found)
     if letters is None:
         letters = Alphabet.found_in(typed, fold_accents=fold_accents)
         notes += _language_note(letters)
-    spelling = {word: letters.write(word) for word in typed}
+    spelling = letters.write_all(typed)
     length = length or _only_length(set(spelling.values()))
     kept, unusable = _sift(entries.found, spelling, letters.of_words(typed), length)
     skipped = entries.skipped + unusable
@@ -157,11 +157,10 @@ def _sift(
     """The first entry of each word of this length, and why each of the others is left out."""
     kept: dict[Word, Entry] = {}
     skipped = []
+    accented = unfolded.write_all([word for word in spelling if not word.isascii()])
     for entry in entries:
         word = spelling[entry.word]
-        written = (
-            word if entry.word.isascii() else unfolded.write(entry.word).translate(FINAL_FORMS)
-        )
+        written = word if entry.word.isascii() else accented[entry.word].translate(FINAL_FORMS)
         if fault := "a repeat" if written in kept else _fault(word, length):
             skipped.append(Skipped(entry.line, word[:80], fault))
         else:

@@ -47,7 +47,7 @@ def split_lines(text: str) -> list[Row]:
     lines = [line if line.isalpha() else _without_comment(line) for line in lines]
     delimiter = _delimiter(lines)
     rows = (
-        Row(number, _cells(line, delimiter), line.strip())
+        Row(number, [line] if line.isalpha() else _cells(line, delimiter), line.strip())
         for number, line in _whole_rows(lines, delimiter)
     )
     return [row for row in rows if any(row.cells)]
