@@ -1,70 +1,17 @@
 """The search for a shortest win, held to a plain breadth-first search."""
 
-import random
-from collections import Counter
-from functools import cache
-
+import numpy as np
 import pytest
 
 import serai
-from serai.core.hard_mode import breach
-from serai.engines.absurdle import replies, shortest
-
-clue_for = cache(serai.clue_for)
+from serai.engines.absurdle import finishers, replies, search, shortest
+from serai.work import finish
+from tests.absurdle.plain import clue_for, fewest_guesses, reply, small_game, wins
 
 
 @pytest.fixture(scope="module")
 def absurdle():
     return serai.Game.named("absurdle")
-
-
-@cache
-def reply(guess, words):
-    """The host's rule, from its description alone."""
-    sizes = Counter(clue_for(guess, word) for word in words)
-    digits = str.maketrans("BYG", "012")
-    clue = min(sizes, key=lambda c: (-sizes[c], c.count("G"), c.count("Y"), c.translate(digits)))
-    return clue, tuple(word for word in words if clue_for(guess, word) == clue)
-
-
-def fewest_guesses(game, pool, target=None):
-    """Breadth first over every line. None if no line wins."""
-    level, played = {(game.answers, ())}, 0
-    while level:
-        played, following = played + 1, set()
-        for words, turns in level:
-            if len(words) == 1:
-                return played
-            for guess in pool:
-                if game.hard and breach(guess, turns, game.rule):
-                    continue
-                clue, kept = reply(guess, words)
-                if len(kept) < len(words) and target in (None, *kept):
-                    history = tuple(sorted({*turns, serai.Turn(guess, clue)})) * game.hard
-                    following.add((kept, history))
-        level = following
-    return None
-
-
-def small_game(seed, rule):
-    """Words over a few letters, so that families, ties and repeated letters are common."""
-    draw = random.Random(seed)
-    length = draw.choice([3, 3, 4, 6])
-    letters = "klmnopqr"[: draw.randint(3, 8)]
-    stem = draw.choices(letters, k=length)
-    words = sorted(
-        {"".join(draw.choice([kept, draw.choice(letters)]) for kept in stem) for _ in range(24)}
-    )
-    answers = draw.sample(words, max(1, len(words) * 3 // 4))
-    rules = {"hard": rule == "hard", "strict": rule == "strict"}
-    return serai.Game(words, answers, familiar=answers, adversary=True, **rules)
-
-
-def wins(position, line):
-    for guess in line:
-        assert position.hard_mode_breach(guess) is None
-        position = position.after(guess)
-    return position.won
 
 
 @pytest.mark.parametrize("rule", ["normal", "hard", "strict"])
@@ -80,7 +27,8 @@ def test_the_line_is_as_short_as_brute_force_finds(rule):
 
 
 @pytest.mark.parametrize("rule", ["normal", "hard"])
-def test_a_target_is_reached_as_brute_force_reaches_it(rule):
+def test_a_target_is_reached_as_brute_force_reaches_it(rule, monkeypatch):
+    monkeypatch.setattr(search, "_NARROW", 1)
     outcomes = set()
     for seed in range(12):
         game = small_game(seed, rule)
@@ -95,6 +43,34 @@ def test_a_target_is_reached_as_brute_force_reaches_it(rule):
             assert (len(win.line), win.line[-1], win.proven) == (fewest, target, True)
             assert wins(game.start(), win.line)
     assert outcomes == {True, False}
+
+
+@pytest.mark.parametrize(("words", "pairs"), [(100, 1000), (100, 3), (2, 1)])
+def test_finishers_are_the_guesses_that_tell_a_cell_apart(words, pairs, monkeypatch):
+    monkeypatch.setattr(finishers, "_WORDS_COMPARED", words)
+    monkeypatch.setattr(finishers, "_PAIRS", pairs)
+    for seed in range(25):
+        game = small_game(seed, "normal")
+        rows, plain = np.arange(len(game.words)), {}
+        for row, guess in enumerate(game.words):
+            _, kept = reply(guess, game.answers)
+            clues = [{clue_for(other, word) for word in kept} for other in game.words]
+            if apart := [at for at, own in enumerate(clues) if len(own) == len(kept)]:
+                plain[row] = apart
+        found = finishers.Finishers(finish(replies.replies_to(game.start(), rows)), rows)
+        assert {row: guesses.tolist() for row, guesses in found.of(rows)} == plain
+
+
+@pytest.mark.parametrize(("target", "guesses"), [("twixt", 4), ("lower", 5), ("payer", 5)])
+def test_a_line_to_a_target_is_proven_from_the_start(absurdle, target, guesses):
+    win = serai.shortest_win(absurdle.start(), target)
+    assert (len(win.line), win.line[-1], win.proven) == (guesses, target, True)
+    assert wins(absurdle.start(), win.line)
+
+
+def test_an_offensive_line_in_the_book_is_not_volunteered(absurdle):
+    win = serai.shortest_win(absurdle.start(), "scoff")
+    assert (len(win.line), win.proven, win.settled) == (5, False, True)
 
 
 @pytest.mark.slow

@@ -3,12 +3,12 @@
 import random
 import time
 from collections import Counter
+from statistics import fmean
 
 import serai
 
 POPULAR = ("adieu", "stare", "crane", "slate", "raise", "audio", "arise", "salet", "trace", "irate")
 SEEDED_OPENERS = 10
-TARGETS = 200
 
 
 def run(bench):
@@ -50,20 +50,16 @@ def proving_seconds(position, at_most):
 
 
 def targets(bench, game):
-    lengths, familiar, proven, began = Counter(), 0, 0, time.process_time()
-    for target in random.Random(1).sample(game.answers, TARGETS):
-        try:
-            win = serai.shortest_win(game.start(), target)
-        except serai.NoFitError:
-            continue
-        assert win.steps[-1].guess == target
-        assert win.steps[-1].clue == "GGGGG"
-        lengths[len(win.line)] += 1
-        familiar += win.familiar_line is None
-        proven += win.proven
-    bench.report(f"targets reached, of {TARGETS}", lengths.total())
+    """A line from the start to every answer."""
+    results = [timed(serai.shortest_win, game.start(), target) for target in game.answers]
+    wins, seconds = zip(*results, strict=True)
+    assert [win.line[-1] for win in wins] == [*game.answers]
+    assert {win.steps[-1].clue for win in wins} == {"GGGGG"}
+    lengths = Counter(len(win.line) for win in wins)
     for length, count in sorted(lengths.items()):
-        bench.report(f"in {length} guesses", count)
-    bench.report("in familiar words", familiar)
-    bench.report("proven shortest", proven)
-    bench.report("a target", (time.process_time() - began) / TARGETS, "s")
+        bench.report(f"of {len(wins):,} targets, in {length} guesses", count)
+    bench.report("the longest line", max(lengths), "guesses", at_most=5)
+    bench.report("proven shortest", sum(win.proven for win in wins))
+    bench.report("in familiar words", sum(win.familiar_line is None for win in wins))
+    bench.report("a target", fmean(seconds), "s")
+    bench.report("the slowest target", max(seconds), "s")

@@ -218,11 +218,16 @@ class Position:
         return np.flatnonzero(legal)
 
     @property
-    def familiar_ids(self) -> Ids:
-        """The legal guesses that most players know, and the likely candidates."""
+    def familiar(self) -> Flags:
+        """Which words are known to most players, or are likely candidates."""
         known = self.game.familiar.copy()
         known[self.likely_ids] = True
-        ids: Ids = self.guess_ids[known[self.guess_ids]]
+        return known
+
+    @property
+    def familiar_ids(self) -> Ids:
+        """The legal guesses that are familiar."""
+        ids: Ids = self.guess_ids[self.familiar[self.guess_ids]]
         return ids
 
     def __repr__(self) -> str:

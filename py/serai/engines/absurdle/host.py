@@ -1,7 +1,7 @@
 """Absurdle's host. It has no answer in mind, and gives the clue that keeps the most words."""
 
 from collections import Counter
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from serai.clues import GREEN, YELLOW, Clue, Word, clue_for, decode, encode
 from serai.core import Position
@@ -9,6 +9,8 @@ from serai.core.diagnosis import not_in_list
 from serai.errors import InputError, NoFitError
 
 P = TypeVar("P", bound=Position)
+Line: TypeAlias = tuple[Word, ...]
+"""Guesses in order. The host's clues follow from them."""
 
 
 def adversary_clue(position: Position, guess: Word) -> Clue:

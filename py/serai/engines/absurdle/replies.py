@@ -1,10 +1,10 @@
 """The adversary's reply to every guess at once."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from serai.clues import decode
 from serai.core import Position
@@ -16,7 +16,7 @@ MAX_CLUES = 250_000_000
 """The guesses times the candidates of one position. Their clues are all held in memory."""
 
 _BINS_AT_ONCE = 1 << 16
-_FIRST_WORDS = 18
+_GUESSES_SAMPLED = 200
 
 
 @dataclass(frozen=True)
@@ -41,34 +41,14 @@ class Replies:
         """Which rows keep at least one of these candidates."""
         return np.asarray((self.codes[:, candidates] == self.given[:, None]).any(axis=1))
 
-    def rivals(self, size: int) -> int:
-        """How many guesses make at least so many cells."""
-        return int(np.count_nonzero(self.cells >= size))
+    def likeness(self, rows: Ids, candidate: int) -> NDArray[np.int64]:
+        """For each row, how much the words that it keeps are like one candidate, in all.
 
-    def finishers(self, rows: Ids) -> Iterator[tuple[int, Ids]]:
-        """Each row whose kept words some guess can tell apart, with all the guesses that can.
-
-        The rows must keep equally many words. Only a guess that makes that many cells can do it,
-        and the first few words rule out nearly all of those.
+        A word counts as the cube of how many of a sample of guesses can't tell the two apart.
         """
-        size = int(self.sizes[rows[0]])
-        rivals, (guesses, codes) = self.rivals(size), self._most_cells_first
-        places = np.nonzero(self.kept(rows))[1].reshape(-1, size)
-        clues = codes[places.T[:_FIRST_WORDS], :rivals]
-        clash = np.zeros((len(rows), rivals), np.bool_)
-        for word in range(1, len(clues)):
-            clash |= (clues[:word] == clues[word]).any(axis=0)
-        cell, rival = np.divmod(np.flatnonzero(~clash), rivals)
-        ordered = np.sort(codes[places[cell], rival[:, None]].astype(np.int32), axis=1)
-        apart = (ordered[:, 1:] != ordered[:, :-1]).all(axis=1)
-        for index in sorted(set(cell[apart].tolist())):
-            yield int(rows[index]), guesses[rival[apart & (cell == index)]]
-
-    @cached_property
-    def _most_cells_first(self) -> tuple[Ids, Codes]:
-        """The guesses that could be rivals, and their clues `codes[candidate, guess]`."""
-        order = np.argsort(-self.cells, kind="stable")[: self.rivals(self.sizes.min())]
-        return self.guesses[order], self.codes.take(order, axis=0).T.copy()
+        sample = self.codes[:: max(1, len(self.codes) // _GUESSES_SAMPLED)]
+        alike = (sample == sample[:, candidate, None]).sum(axis=0, dtype=np.int64)
+        return np.asarray(np.einsum("rw,w->r", self.kept(rows), alike**3))
 
 
 def replies_to(position: Position, guesses: Ids) -> Generator[None, None, Replies]:

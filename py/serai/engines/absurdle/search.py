@@ -5,25 +5,28 @@ words. It concedes only when one candidate is left. So the last guess but one mu
 candidate a clue of its own, and that rules out most lines two guesses before their end.
 """
 
-import math
 from collections.abc import Generator, Iterator
-from itertools import groupby
+from itertools import islice
 from typing import TypeAlias
 
 import numpy as np
 
 from serai.clues import Word
 from serai.core import Position
-from serai.engines.absurdle.host import play
+from serai.engines.absurdle import book
+from serai.engines.absurdle.finishers import ROWS_AT_ONCE, Finishers
+from serai.engines.absurdle.host import Line, play
 from serai.engines.absurdle.replies import Replies, replies_to
 from serai.table import Flags, Ids
 
-Line: TypeAlias = tuple[Word, ...]
 Finding: TypeAlias = Generator[None, None, Line | None]
 
-_PAIRS_AT_ONCE = 1 << 15
+_NARROW = 8
+"""The guesses that a narrow pass tries, from its second guess until only three are left."""
 _OVERHEAD = 100
 """Weighing a guess takes as long as counting its clues and this many more."""
+_GUESSES_IN_A_STEP = 16
+"""Bit sets rule out about this many finishers in the time that it takes to count a clue."""
 
 
 class OutOfEffortError(Exception):
@@ -31,22 +34,35 @@ class OutOfEffortError(Exception):
 
 
 class LineSearch:
-    """Finds lines from `start` that play only words in `pool`, and end on a word in `endings`.
+    """Finds lines from `start` that play only words in `pool`, and end on any `target`.
 
     `effort` is about how many clues it may count, over all its searches.
     """
 
-    def __init__(
-        self, start: Position, pool: Flags, endings: Flags, effort: float = math.inf
-    ) -> None:
-        self._start, self._pool, self._endings, self._effort = start, pool, endings, effort
+    def __init__(self, start: Position, pool: Flags, target: Word | None, effort: float) -> None:
+        self._start, self._pool, self._target, self._effort = start, pool, target, effort
+        self._endings = np.arange(len(pool)) == start.game.ids[target] if target else pool
+        self._booked = book.booked_line(start, target) if target else None
         self._first_replies: Replies | None = None
-        self._too_few: dict[tuple[bytes, bytes], int] = {}
+        self._width: int | None = None
+        self._too_few: dict[tuple[bytes, bytes, int | None], int] = {}
         """For each position searched in vain, the most guesses that it was given."""
 
     def within(self, guesses: int) -> Finding:
         """A line that wins in at most so many guesses, or None if there is none."""
-        return self._find(self._start, guesses)
+        if (booked := self._booked) is not None:
+            ids = [self._start.game.ids[word] for word in booked[:-1]]
+            # The book's line has the best words. If the pool lacks one, it has no line as short.
+            if 0 < len(booked) <= guesses and self._pool[ids].all():
+                return booked
+            if guesses <= book.GUESSES:
+                return None
+        # A first guess can spoil a target. A narrow pass soon moves on to the next one.
+        for width in (_NARROW, None) if self._target and guesses > 4 else (None,):
+            self._width = width
+            if line := (yield from self._find(self._start, guesses)):
+                return line
+        return None
 
     def _find(self, position: Position, guesses: int, among: Ids | None = None) -> Finding:
         """`among` holds every next guess that can lead to a win in time, if that is known."""
@@ -56,11 +72,13 @@ class LineSearch:
         if len(ids) == 1:
             return position.candidates
         legal = position.guess_ids[self._pool[position.guess_ids]]
-        key = (ids.tobytes(), legal.tobytes() if position.game.hard else b"")
+        width = self._width if guesses > 3 else None
+        key = (ids.tobytes(), legal.tobytes() if position.game.hard else b"", width)
         if guesses <= self._too_few.get(key, 1):
             return None
         replies = yield from self._replies(position, _both(legal, among))
-        for move in self._moves(position, replies, guesses):
+        moves = self._moves(position, replies, guesses)
+        for move in moves if position is self._start else islice(moves, width):
             if move is None:
                 yield
                 continue
@@ -87,20 +105,21 @@ class LineSearch:
         rows = self._promising(position, replies, guesses)
         if not position.game.hard:  # There the guess matters too, and not just the words kept.
             rows = _one_for_each_cell(replies, rows)
-        if guesses != 3:
+        if guesses != 3 or not len(rows):
             yield from ((row, None) for row in rows.tolist())
             return
-        for size, group in groupby(rows.tolist(), key=replies.sizes.item):
-            equal, rivals = np.array(list(group), np.intp), replies.rivals(size)
-            step = max(1, _PAIRS_AT_ONCE // rivals)
-            for start in range(0, len(equal), step):
-                batch = equal[start : start + step]
-                self._spend(len(batch) * rivals)
-                yield from replies.finishers(batch)
-                yield None
+        finishers = Finishers(replies, rows)
+        for start in range(0, len(rows), ROWS_AT_ONCE):
+            batch = rows[start : start + ROWS_AT_ONCE]
+            self._spend(len(batch) * len(replies.guesses) // _GUESSES_IN_A_STEP)
+            yield None
+            yield from finishers.of(batch)
 
     def _promising(self, position: Position, replies: Replies, guesses: int) -> Ids:
-        """The rows that may win in time. Fewest words kept come first, and then candidates."""
+        """The rows that may win in time. Those that keep the fewest words come first.
+
+        For a target, it is the fewest words like it: those are the hardest to be rid of.
+        """
         ids = position.candidate_ids
         # No later guess makes more cells than the most that any makes now.
         most_kept = {2: 1, 3: replies.cells.max(initial=0)}.get(guesses, len(ids))
@@ -112,7 +131,10 @@ class LineSearch:
         cannot_win = np.ones(len(position.game.words), np.bool_)
         cannot_win[ids] = False
         obscure = ~position.game.familiar[words]
-        order = np.lexsort((-replies.cells[rows], obscure, cannot_win[words], replies.sizes[rows]))
+        left = replies.sizes[rows]
+        if self._target and guesses > 3:
+            left = replies.likeness(rows, int(endings.argmax()))
+        order = np.lexsort((-replies.cells[rows], obscure, cannot_win[words], left))
         promising: Ids = rows[order]
         return promising
 

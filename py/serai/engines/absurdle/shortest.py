@@ -10,18 +10,17 @@ from serai.clues import Word
 from serai.core import Advice, Position
 from serai.core.advice import Step
 from serai.core.offensive import is_offensive, offensive_flags
-from serai.engines.absurdle.host import play
-from serai.engines.absurdle.search import Line, LineSearch, OutOfEffortError
+from serai.engines.absurdle.host import Line, play
+from serai.engines.absurdle.search import LineSearch, OutOfEffortError
 from serai.engines.common import advice_for
 from serai.engines.measures import describe
 from serai.errors import NoFitError
-from serai.table import Flags
 from serai.work import Progress, Work
 
 EFFORT = 2e9
 """The clues that a search may count. Absurdle's own words need far fewer, except in hard mode."""
-TARGET_EFFORT = 7e7
-"""The same for a target. To prove that it takes five guesses would mean trying every opener."""
+TARGET_EFFORT = 2e8
+"""The same for a target, where a proof can take hours."""
 
 
 def finding_shortest_win(
@@ -62,20 +61,12 @@ class _BestLines:
     familiar_line: Line = ()
     settled: bool = True
 
-    def searches(self) -> tuple[LineSearch, LineSearch, LineSearch]:
+    def searches(self) -> list[LineSearch]:
         """Among familiar words, among all that are not offensive, and among all."""
         game = self.position.game
         inoffensive, everything = ~offensive_flags(game), np.ones(len(game.words), np.bool_)
-
-        def search(pool: Flags) -> LineSearch:
-            endings = np.arange(len(pool)) == game.ids[self.target] if self.target else pool
-            return LineSearch(self.position, pool, endings, self.effort)
-
-        return (
-            search(_familiar(self.position) & inoffensive),
-            search(inoffensive),
-            search(everything),
-        )
+        pools = (self.position.familiar & inoffensive, inoffensive, everything)
+        return [LineSearch(self.position, pool, self.target, self.effort) for pool in pools]
 
     def shorter(self, search: LineSearch) -> Generator[Progress[Advice], None, Line | None]:
         """A line that beats the best so far. Every guess rules out a candidate, or wins."""
@@ -119,16 +110,9 @@ def advice_of_line(position: Position, line: Line, proven: bool) -> Advice:
     advice = advice_for(
         position, [replace(first, exact=proven, expected_guesses=len(line), win_chance=1)]
     )
-    familiar, steps = _familiar(position), []
+    familiar, steps = position.familiar, []
     for guess in line:
         position = play(position, guess)
         is_familiar = bool(familiar[position.game.ids[guess]])
         steps.append(Step(*position.turns[-1], position.remaining, is_familiar))
     return replace(advice, proven=proven, line=line, steps=tuple(steps))
-
-
-def _familiar(position: Position) -> Flags:
-    """The words that most players know, and the likely candidates."""
-    familiar = position.game.familiar.copy()
-    familiar[position.likely_ids] = True
-    return familiar
