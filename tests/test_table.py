@@ -27,12 +27,12 @@ def plain(guesses, answers):
 
 
 @pytest.mark.parametrize("length", LENGTHS)
-@pytest.mark.parametrize("row_bytes", [0, 600, 1 << 20], ids=["per piece", "per call", "kept"])
+@pytest.mark.parametrize("row_bytes", [(0, 300, 3000), (1 << 20,)], ids=["on demand", "kept"])
 @given(data=st.data())
 def test_blocks_and_rows_give_the_plain_clues(length, row_bytes, data):
     outsider, *words = data.draw(words_of(length))
     ids = np.arange(len(words))
-    with patch("serai.table.MAX_ROW_BYTES", row_bytes):
+    with patch("serai.table.MAX_ROW_BYTES", data.draw(st.sampled_from(row_bytes))):
         table = PatternTable(words)
         blocks = [row for _, block in table.blocks(ids, ids[::2], step=3) for row in block.tolist()]
     assert blocks == plain(words, words[::2])
