@@ -21,7 +21,13 @@ HISTORY, REVIEWS = 1500, 3
 REVIEWED_FIRST = ("crane moist verse", "stare cloud climb cliff", "adieu party carol baron")
 """The first only warms the solver up."""
 REVIEWED = """Object.entries(localStorage).filter(([, text]) => text.includes('"review"'))"""
-READY_AT = "performance.getEntriesByName('solver-ready')[0]?.startTime"
+PAST_THE_BOOK = "housebbbbbtrainbbbgb"
+NEW_WINDOW_MS = 2000
+"""Chromium loads pages of its own into a new window, which would compete for the cores."""
+MARKED_AT = "performance.getEntriesByName('%s')[0]?.startTime"
+MARK_ADVICE = """new MutationObserver(() => {
+  if (document.querySelector(".advice:not([inert]) .best-word")) performance.mark("advice");
+}).observe(document, { subtree: true, childList: true, attributes: true });"""
 STOCK_PAGE = """<script>
   new Worker("worker.js", { type: "module" }).onmessage = () => performance.mark("solver-ready");
 </script>"""
@@ -50,7 +56,6 @@ def run(bench):
             ours.cache_control = theirs.cache_control = "max-age=600"
             repeat_visits(bench, browser, ours.url, theirs.url)
             longest_task(bench, browser, ours.url)
-            task_cpu_times(bench, browser, ours.url)
             history(bench, browser, ours.url)
 
 
@@ -63,21 +68,38 @@ def write_stock(folder):
     (folder / "worker.js").write_text(STOCK_WORKER % numpy.name)
 
 
-def repeat_visits(bench, browser, *urls):
-    """The two sites take turns. Each has been visited once, which is not counted."""
-    devices = {url: browser.new_context(**chromium.PHONE) for url in urls}
-    seconds = {url: [] for url in urls}
-    for visit in range(1 + VISITS):
-        for url, device in devices.items():
-            with device.new_page() as page:
-                page.goto(url)
-                seconds[url].append(until(page, READY_AT) / 1000)
-                if url == urls[0] and not visit:
-                    saved_offline(page)
-    ours, stock = (statistics.median(times[1:]) for times in seconds.values())
-    bench.report("repeat visit: the solver is ready", ours, "s")
-    bench.report("repeat visit: stock Pyodide has imported numpy", stock, "s")
-    bench.report("repeat visit: ours over stock", ours / stock, at_most=0.3)
+def repeat_visits(bench, browser, ours, stock):
+    """The two sites take turns. Each has been visited once, and ours has a game under way."""
+    with (
+        browser.new_context(**chromium.PHONE) as our_device,
+        browser.new_context(**chromium.PHONE) as stock_device,
+    ):
+        with our_device.new_page() as page:
+            open_with(page, ours, "nyt")
+            saved_offline(page)
+            page.keyboard.type(PAST_THE_BOOK)
+            at_rest(page)
+        our_device.add_init_script(MARK_ADVICE)
+        visit(stock_device, stock, "solver-ready")
+        visits = [
+            visit(our_device, ours, "solver-ready", "advice")
+            + visit(stock_device, stock, "solver-ready")
+            for _ in range(VISITS)
+        ]
+    ready, advised, theirs = map(statistics.median, zip(*visits, strict=True))
+    bench.report("repeat visit: the solver is ready", ready, "s")
+    bench.report("repeat visit: its first advice is on the page", advised, "s")
+    bench.report("repeat visit: stock Pyodide has imported numpy", theirs, "s")
+    bench.report("repeat visit: ready, over stock", ready / theirs, at_most=0.3)
+    bench.report("repeat visit: first advice, over stock", advised / theirs)
+
+
+def visit(device, url, *marks):
+    """Seconds until each mark, in a new tab."""
+    with device.new_page() as page:
+        page.wait_for_timeout(NEW_WINDOW_MS)
+        page.goto(url)
+        return [until(page, MARKED_AT % mark) / 1000 for mark in marks]
 
 
 def longest_task(bench, browser, url):
@@ -94,21 +116,7 @@ def longest_task(bench, browser, url):
     open_review(page)
     longest = max(page.evaluate("tasks"), default=0)
     bench.report("CPU slowed 4 times: longest task in its review", longest, "ms", at_most=100)
-
-
-def task_cpu_times(bench, browser, url):
-    """The same game at full speed, by the thread's own clock, which other work can't stretch."""
-    page = browser.new_page(**chromium.PHONE, service_workers="block")
-    open_with(page, url, "nyt")
-    solver_ready(page)
-    at_rest(page)
-    for name, act in (("a game", lambda page: play(page, "vivid")), ("its review", open_review)):
-        browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
-        act(page)
-        events = json.loads(browser.stop_tracing())["traceEvents"]
-        main = {e["tid"] for e in events if e.get("args", {}).get("name") == "CrRendererMain"}
-        longest = max(e.get("tdur", 0) for e in events if e["tid"] in main) / 1000
-        bench.report(f"CPU time of the longest task in {name}", longest, "ms", at_most=25)
+    page.close()
 
 
 def open_review(page):

@@ -12,6 +12,12 @@ def solver_ready(page):
     until(page, SOLVER_STARTS)
 
 
+def in_python(page, code):
+    """The value of some code in the page's own solver."""
+    solver_ready(page)
+    return page.workers[-1].evaluate("(code) => pyodide.runPython(code)", code)
+
+
 def saved_offline(page):
     """Until the whole app is saved. The page must have been opened with service workers allowed."""
     until(page, "performance.getEntriesByName('offline-ready').length")

@@ -1,7 +1,8 @@
 """One started solver for many tests, since Pyodide takes seconds to start.
 
 The site's own worker runs in a page of its own. In a test's page, a stand-in for `Worker` passes
-each message on to it, so every test still has its own storage, clock and settings.
+each message on to it, so every test still has its own storage, clock and settings. As on most
+visits, the worker has started from a snapshot.
 """
 
 from contextlib import suppress
@@ -9,6 +10,10 @@ from itertools import count
 
 from playwright.sync_api import Error
 
+from sitebuild.bench.browser import until
+
+SNAPSHOT_CACHE = "caches.open('serai:/serai/:snapshot')"
+SNAPSHOT_IS_SAVED = SNAPSHOT_CACHE + ".then((cache) => cache.keys()).then((keys) => keys.length)"
 STAND_IN = """self.Worker = class {
   constructor() {
     self.solver = this;
@@ -20,6 +25,7 @@ STAND_IN = """self.Worker = class {
   terminate() {}
 }"""
 START = """(file) => new Promise((ready, fail) => {
+  self.worker?.terminate();
   self.worker = new Worker(file, { type: "module" });
   worker.onerror = ({ message }) => fail(new Error(message));
   worker.onmessage = ({ data }) => {
@@ -42,6 +48,8 @@ class SharedSolver:
         self._page.expose_function("fromSolver", self._reply)
         self._page.goto(url + "sw.js")  # Any address of the site that runs nothing.
         (worker,) = (folder / "app").glob("worker-*.js")
+        self._page.evaluate(START, f"app/{worker.name}")
+        until(self._page, SNAPSHOT_IS_SAVED)
         self._page.evaluate(START, f"app/{worker.name}")
 
     def serve(self, context):

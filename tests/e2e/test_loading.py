@@ -7,6 +7,7 @@ from serai.engines import book
 from tests.e2e.actions import (
     best_guess,
     has_board,
+    in_python,
     open_with,
     press,
     shows,
@@ -46,9 +47,8 @@ def test_the_books_advice_gives_way_to_the_players_strategy(page, site):
 def test_a_crashed_worker_restarts_by_itself(new_page, site):
     page = new_page(own_solver=True)
     open_with(page, site)
-    solver_ready(page)
     sabotage = "import os, serai.coach.colouring as h; h.fill_colours = lambda *_: os.abort()"
-    page.workers[-1].evaluate("(code) => pyodide.runPython(code)", sabotage)
+    in_python(page, sabotage)
     page.keyboard.type("cranebybbg")
     until(page, "performance.getEntriesByName('solver-ready').length === 2")
     shows(page, "40 words left")

@@ -11,6 +11,7 @@ from sitebuild.site.files import File
 from tests.e2e.actions import (
     at_rest,
     has_board,
+    in_python,
     open_with,
     play_out,
     press,
@@ -33,9 +34,13 @@ def newer(build_once):
     def marked(*parts):
         return File("index.html", index(*parts).data.replace(b"<html", b"<html data-newer"))
 
+    def changed(members):
+        init = "serai/__init__.py"
+        return pruned(members) | {init: members[init] + b"is_newer = True"}
+
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(site_page, "index", marked)
-        patch.setattr(prune, "serai", lambda members: pruned(members) | {"serai/newer": b""})
+        patch.setattr(prune, "serai", changed)
         return build_once("newer")[0]
 
 
@@ -100,6 +105,7 @@ def test_a_new_deploy_is_offered_and_keeps_the_game(page, server, newer):
     with page.expect_event("load"):
         press(page, "Update")
     has_board(page, "crane:BYBBG")
+    assert in_python(page, "import serai; serai.is_newer")
     version_is(page, server, NEW)
 
 

@@ -15,11 +15,10 @@ await pyodide.loadPackage(job.packages, callbacks);
 if (errors.length) fail(errors.join("\n"));
 pyodide.setStdout({ write: (bytes) => (process.stdout.write(bytes.slice()), bytes.length) });
 pyodide.globals.set("argv", pyodide.toPy(job.argv));
-process.exitCode = await pyodide.runPythonAsync(`
-import inspect, runpy, sys
+process.exitCode = pyodide.runPython(`
+import runpy, sys
 sys.argv = argv
-result = runpy.run_path(argv[0])["main"](*argv[1:])
-status = (await result if inspect.isawaitable(result) else result) or 0
+status = runpy.run_path(argv[0])["main"](*argv[1:]) or 0
 sys.stdout.flush()
 min(int(status), 100)
 `);

@@ -23,7 +23,7 @@ def pip(command: str, *options: str | Path) -> None:
 
 
 def tools() -> Path:
-    """A folder with pyodide-build, micropip and pytest, to be put on Pyodide's path."""
+    """A folder with pyodide-build and pytest, to be put on Pyodide's path."""
     pins = REQUIREMENTS / "browser-tools.txt"
     return cached("tools", [pins], lambda to: pip("install", "--no-compile", "-r", pins, "-t", to))
 

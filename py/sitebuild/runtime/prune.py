@@ -79,12 +79,8 @@ def library(name: str, members: Members) -> Members:
 
 
 def serai(members: Members) -> Members:
-    """It depends only on what must be there at the start."""
-    (metadata,) = (name for name in members if name.endswith(".dist-info/METADATA"))
-    headers = re.sub(rb"(?m)^Requires-Dist: (?!numpy|msgspec).*\n", b"", members[metadata])
     modules = "|".join(NATIVE).replace(".", "/")
-    kept = _without(members, rf"({modules})[./]|{UNUSED_DATA}|[^/]*\.dist-info/licenses/")
-    return kept | {metadata: headers.partition(b"\n\n")[0]}
+    return _without(members, rf"({modules})[./]|{UNUSED_DATA}")
 
 
 def _without(members: Members, pattern: str) -> Members:

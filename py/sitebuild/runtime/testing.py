@@ -19,7 +19,7 @@ def test(arguments: Sequence[str]) -> int:
     runtime = wheels.runtime()
     packages = [
         *map(runtime.wheel, wheels.LIBRARIES + wheels.LATER_LIBRARIES),
-        wheels.package(runtime).wheel,
+        wheels.package(runtime),
     ]
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)

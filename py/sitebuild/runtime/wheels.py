@@ -1,10 +1,8 @@
 """The archives of bytecode that the site loads, each made once for its inputs."""
 
-import json
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from hatchling.builders.wheel import WheelBuilder
 
@@ -41,14 +39,6 @@ class Runtime:
         return _wheel_in(self.folder, name)
 
 
-@dataclass(frozen=True)
-class Package:
-    """Our wheel as bytecode, and the lock file that names it and the libraries."""
-
-    wheel: Path
-    lock: dict[str, Any]
-
-
 def runtime() -> Runtime:
     install_node_modules()
     inputs: list[Path | bytes | str] = [
@@ -59,8 +49,8 @@ def runtime() -> Runtime:
     return Runtime(cached("runtime", [*RECIPE, *inputs], _make_runtime))
 
 
-def package(base: Runtime) -> Package:
-    """The package in the checkout."""
+def package(base: Runtime) -> Path:
+    """The wheel of the package in the checkout."""
     with tempfile.TemporaryDirectory() as scratch:
         (built,) = map(
             Path, WheelBuilder(str(ROOT)).build(directory=scratch, versions=["standard"])
@@ -69,13 +59,10 @@ def package(base: Runtime) -> Package:
 
     def make(folder: Path) -> None:
         (folder / built.name).write_bytes(source)
-        mounts = {"/job": folder, "/libraries": base.stdlib.parent}
-        arguments = ["/job", *(f"/libraries/{base.wheel(name).name}" for name in LIBRARIES)]
-        run(*node.command("wheels", arguments, mounts, base.whole_stdlib, COMPACT))
+        run(*node.command("wheels", ["/job"], {"/job": folder}, base.whole_stdlib, COMPACT))
         archives.write(_wheel_in(folder), archives.read(_wheel_in(folder)))
 
-    folder = cached("wheel", [base.folder.name, source], make)
-    return Package(_wheel_in(folder), json.loads((folder / "lock.json").read_bytes()))
+    return _wheel_in(cached("wheel", [base.folder.name, source], make))
 
 
 def _make_runtime(folder: Path) -> None:

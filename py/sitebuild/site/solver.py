@@ -1,6 +1,6 @@
 """The files that the worker loads: Pyodide, the libraries, our wheel and the pattern table."""
 
-import hashlib
+import json
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from serai import Game
 from serai.resources import data_path
 from sitebuild.cache import digest
-from sitebuild.runtime import wheels
+from sitebuild.runtime import archives, wheels
 from sitebuild.runtime.node import PYODIDE
 from sitebuild.site.files import PACKED, File
 
@@ -27,7 +27,6 @@ class Solver:
 
 def solver() -> Solver:
     runtime = wheels.runtime()
-    package = wheels.package(runtime)
     folder = f"runtime/pyodide-{digest([PYODIDE / 'package.json'])}/"
     loader, glue, wasm = (
         File(folder + name, (PYODIDE / name).read_bytes())
@@ -35,16 +34,17 @@ def solver() -> Solver:
     )
     stdlib = File.hashed("runtime/stdlib.zip", runtime.stdlib.read_bytes())
     table = File.hashed("runtime/table.bin", Game.named("nyt").table.to_bytes())
-    shipped = {name: _wheel("runtime", runtime.wheel(name)) for name in wheels.LIBRARIES}
-    shipped["serai"] = _wheel("app", package.wheel)
+    shipped = [_wheel("runtime", runtime.wheel(name)) for name in wheels.LIBRARIES]
+    shipped.append(_wheel("app", wheels.package(runtime)))
     later = {n: _wheel("runtime", runtime.wheel(n)).packed() for n in wheels.LATER_LIBRARIES}
-    downloads = [wasm, *(file.packed() for file in (stdlib, *shipped.values(), table))]
+    downloads = [wasm, *(file.packed() for file in (stdlib, *shipped, table))]
     packs = {path.name: _pack(path) for path in sorted(data_path("packs").glob("*.tsv"))}
     settings = {
         "folder": folder,
         "stdlib": stdlib.path,
         "table": table.path,
-        "lock": _lock(package.lock, shipped),
+        "wheels": [file.path for file in shipped],
+        "lock": json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}},
         "assets": [_asset(file) for file in downloads],
         "libraries": {name: file.path for name, file in later.items()},
         "packs": {name: file.path for name, file in packs.items()},
@@ -54,22 +54,13 @@ def solver() -> Solver:
 
 
 def _wheel(part: str, wheel: Path) -> File:
-    """Pyodide parses a wheel's name, so the hash goes into the name of a folder."""
-    return File(f"{part}/{digest([wheel])}/{wheel.name}", wheel.read_bytes())
+    """Without its metadata: Pyodide would list it as loaded, and then refuse a snapshot."""
+    code = {name: data for name, data in archives.read(wheel).items() if ".dist-info/" not in name}
+    return File.hashed(f"{part}/{wheel.name.partition('-')[0]}.whl", archives.to_bytes(code))
 
 
 def _pack(source: Path) -> File:
     return File(f"packs/{source.stem}/{digest([source])}", source.read_bytes()).packed()
-
-
-def _lock(frozen: dict[str, Any], shipped: dict[str, File]) -> dict[str, Any]:
-    """micropip's lock file, cut down to the wheels that we ship, under their names on the site."""
-    packages = {
-        name: frozen["packages"][name]
-        | {"file_name": file.path, "sha256": hashlib.sha256(file.data).hexdigest()}
-        for name, file in shipped.items()
-    }
-    return {"info": frozen["info"], "packages": packages}
 
 
 def _asset(file: File) -> dict[str, object]:

@@ -68,7 +68,10 @@ export const offline = {
     followSiteAnswers();
     let begun = false;
     effect(() => {
-      if (engine.status.value.state === "loading") return;
+      const { state } = engine.status.value;
+      if (state === "loading") return;
+      // A damaged snapshot would fail every start.
+      if (state === "failed") self.caches?.delete(cacheNames(scope()).snapshot).catch(() => {});
       begun = true;
       register();
     });

@@ -6,6 +6,9 @@ export type ToServiceWorker = "activate" | "save";
 /** Where the manifest's share target posts, and the key of what it posted. */
 export const SHARED_KEY = "share";
 
+/** The key of Python's saved memory. */
+export const SNAPSHOT_KEY = "snapshot";
+
 /** Other projects, and other copies of this one, share the origin's caches. */
 export function cacheNames(scope: string) {
   const prefix = `serai:${new URL(scope).pathname}:`;
@@ -14,6 +17,7 @@ export function cacheNames(scope: string) {
     runtime: (version: string) => `${prefix}runtime:${version}`,
     packs: `${prefix}packs`,
     answers: `${prefix}answers`,
+    snapshot: `${prefix}snapshot`,
     shared: `${prefix}shared`,
     isOurs: (name: string) => name.startsWith(prefix),
   };

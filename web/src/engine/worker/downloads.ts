@@ -44,6 +44,9 @@ export async function download(assets: Asset[], report: (fraction: number) => vo
   report(1);
 }
 
+/** The contents of one of the assets that `download` has begun. */
+export const read = async (path: string) => (await fetch(locate(path))).arrayBuffer();
+
 export async function request(path: string): Promise<Response> {
   const response = await fetch(locate(path));
   if (!response.ok) throw new Error(`the server answered ${response.status}`);

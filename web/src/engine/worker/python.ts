@@ -1,15 +1,12 @@
-import type { Lockfile, PyodideAPI } from "pyodide";
-import { adoptTouchPoints } from "../touch";
-import { type Asset, download, locate, request, unpack } from "./downloads";
+import { type Asset, download, read, request, unpack } from "./downloads";
 import { fetchPack } from "./packs";
+import { type Runtime, startPyodide } from "./pyodide";
 import type { Python } from "./scheduler";
+import { install } from "./wheels";
 
 /** What the build made, filled in by it. */
-declare const RUNTIME: {
-  folder: string;
-  stdlib: string;
+declare const RUNTIME: Runtime & {
   table: string;
-  lock: Lockfile;
   assets: Asset[];
   /** Where on the site each library is that Python starts without. */
   libraries: Record<string, string>;
@@ -45,8 +42,8 @@ export async function loadPython(report: Report): Promise<Python> {
   const progress = new LoadProgress(report);
   const [, pyodide, table] = await Promise.all([
     download(RUNTIME.assets, (fraction) => progress.downloaded(fraction)),
-    startPyodide(progress),
-    fetch(locate(RUNTIME.table)).then((response) => response.arrayBuffer()),
+    startPyodide(RUNTIME, () => progress.started(1 / 2)),
+    read(RUNTIME.table),
   ]);
   const call = pyodide.runPython(OPEN_BRIDGE)(table);
   Object.assign(self, { pyodide }); // For the browser's console, and the benchmarks.
@@ -65,7 +62,7 @@ export async function loadPython(report: Report): Promise<Python> {
       const library = RUNTIME.libraries[file];
       if (library) {
         const wheel = await unpack(await request(library)).arrayBuffer();
-        pyodide.unpackArchive(wheel, "zip", { extractDir: pyodide.runPython(SITE_PACKAGES) });
+        await install(pyodide.FS, wheel, pyodide.runPython(SITE_PACKAGES));
         pyodide.runPython("import importlib; importlib.invalidate_caches()");
         return;
       }
@@ -74,46 +71,6 @@ export async function loadPython(report: Report): Promise<Python> {
       pyodide.FS.writeFile(file, await fetchPack(path));
     },
   };
-}
-
-async function startPyodide(progress: LoadProgress): Promise<PyodideAPI> {
-  adoptTouchPoints();
-  const { loadPyodide }: typeof import("pyodide") = await import(
-    locate(`${RUNTIME.folder}pyodide.mjs`)
-  );
-  const loading = loadPyodide({
-    indexURL: locate(RUNTIME.folder),
-    stdLibURL: locate(RUNTIME.stdlib),
-    lockFileContents: RUNTIME.lock,
-    packageBaseUrl: locate(""),
-  });
-  const pyodide = await Promise.race([loading, failedStart()]);
-  progress.started(1 / 3);
-  const errors: string[] = [];
-  const errorCallback = (text: string) => errors.push(text);
-  await pyodide.loadPackage("serai", { messageCallback: () => {}, errorCallback });
-  if (errors.length) throw new Error(errors.join("\n"));
-  progress.started(2 / 3);
-  return pyodide;
-}
-
-/** When its WebAssembly fails to start, Pyodide logs this, then the error, and never settles. */
-const START_FAILED = "wasm instantiation failed!";
-
-function failedStart(): Promise<never> {
-  const { warn } = console;
-  let previous: unknown;
-  return new Promise((_, reject) => {
-    console.warn = (...parts) => {
-      warn(...parts);
-      if (previous === START_FAILED) {
-        reject(
-          new Error(`The solver could not start (${parts[0]}). Close other tabs, and try again.`),
-        );
-      }
-      [previous] = parts;
-    };
-  });
 }
 
 /** Merges the two kinds of progress, which overlap in time, into one that never goes back. */

@@ -1,6 +1,6 @@
 /** The service worker: saves one version of the site, whole, and serves it until told to switch. */
 
-import { cacheNames, SHARED_KEY, type ToServiceWorker } from "../names";
+import { cacheNames, SHARED_KEY, SNAPSHOT_KEY, type ToServiceWorker } from "../names";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -54,9 +54,20 @@ async function save(): Promise<void> {
   await (await caches.open(APP)).put(scope, new Response(SITE.page, { headers }));
 }
 
+/** Where there is no room for both, offline use matters more than a quick start. */
+async function saveWithRoom(): Promise<void> {
+  try {
+    await save();
+  } catch (error) {
+    if ((error as Error).name !== "QuotaExceededError") throw error;
+    await (await caches.open(names.snapshot)).delete(scope + SNAPSHOT_KEY);
+    await save();
+  }
+}
+
 /** Delete other versions, unless one is on its way in or another tab may still be running one. */
 async function tidy(): Promise<void> {
-  const kept = [APP, RUNTIME, names.packs, names.answers, names.shared];
+  const kept = [APP, RUNTIME, names.packs, names.answers, names.snapshot, names.shared];
   const stale = (await caches.keys()).filter((name) => names.isOurs(name) && !kept.includes(name));
   const tabs = await self.clients.matchAll({ type: "window" });
   if (tabs.length > 1 || self.registration.installing || self.registration.waiting) return;
@@ -88,7 +99,7 @@ async function receive(request: Request): Promise<Response> {
   return Response.redirect(scope, 303);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(save()));
+self.addEventListener("install", (event) => event.waitUntil(saveWithRoom()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("fetch", (event) => {
@@ -101,5 +112,5 @@ self.addEventListener("message", (event) => {
   const message: ToServiceWorker = event.data;
   const reply = (isSaved: boolean) => () => event.ports[0]?.postMessage(isSaved);
   if (message === "activate") event.waitUntil(self.skipWaiting());
-  else event.waitUntil(save().then(tidy).then(reply(true), reply(false)));
+  else event.waitUntil(saveWithRoom().then(tidy).then(reply(true), reply(false)));
 });
