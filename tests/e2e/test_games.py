@@ -76,3 +76,19 @@ def test_sutom_takes_its_first_letter_once(page, site):
     page.keyboard.type("maisons" + clue_for("maisons", "matelas").lower())
     has_board(page, "maisons:GGBBBBG")
     assert best_guess(page).inner_text().startswith("M")
+
+
+def test_fibble_goes_on_from_an_all_green_lie(page, site):
+    open_with(page, site + "#/solve?game=fibble")
+    page.keyboard.type("abbotggggg")
+    shows(page, "Solved in 1")
+    expect(page.get_by_text("It did not win")).to_have_count(0)
+    press(page, "Play another")
+    page.keyboard.type("badgeggggg")
+    press(page, "It did not win")
+    page.reload()
+    shows(page, "2 words left")
+    page.keyboard.type("budgeggggg")
+    press(page, "Review this game")
+    reviewed(page)
+    shows(page, "Solved in 2")

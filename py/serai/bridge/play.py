@@ -88,13 +88,15 @@ class CheckedPlay:
     """They end at a win, even if the request went on."""
     boards: tuple[CheckedBoard, ...]
     won: bool
+    may_go_on: bool
+    """The winning row could be a lie."""
 
 
 @route
 def inspect(session: Session, request: Played) -> CheckedPlay:
     """Colour the tiles that are `?` or missing, count the words, and find what may be wrong."""
     state, rows = session.state(request.game), []
-    for typed in request.turns:
+    for number, typed in enumerate(request.turns, 1):
         if state.won:
             break
         turn = coloured(state, typed)
@@ -102,6 +104,8 @@ def inspect(session: Session, request: Played) -> CheckedPlay:
         # The game's own refusal would name the near matches, and one may be the answer.
         refusal = state.unknown(turn.guess) if near else state.refusal(turn.guess)
         state = state.after(turn)
+        if request.game.goes_on or number < len(request.turns):
+            state = state.going_on()
         rows.append(CheckedRow(str(turn), refusal, near, state.contender_count))
     boards = (
         CheckedBoard(
@@ -121,7 +125,8 @@ def inspect(session: Session, request: Played) -> CheckedPlay:
     )
     # A later turn can show a board that was hidden in an earlier one.
     shown = (replace(row, turn=str(turn)) for row, turn in zip(rows, state.turns, strict=True))
-    return CheckedPlay(tuple(shown), tuple(boards), state.won)
+    may_go_on = state.won and not state.going_on().won
+    return CheckedPlay(tuple(shown), tuple(boards), state.won, may_go_on)
 
 
 @dataclass(frozen=True)
@@ -356,7 +361,7 @@ def grade(session: Session, request: GradeRequest) -> Work[Graded]:
         choice = yield from without_partial_results(judging)
         skill, why = grades.skill_score(choice.shortfall), explain_discreetly(choice)
         return Graded(choice.grade, choice.grade in grades.PRAISE, skill, why)
-    before = state.start().replay(state.turns[:-1])
+    before = state.start().replay(state.turns[:-1]).going_on()
     turn = yield from without_partial_results(grading_turn(before, state.turns[-1], standard))
     best = wording.best_guess(state.game, turn, familiar=True)
     return Graded(turn.grade, turn.grade in grades.PRAISE, turn.skill, turn.why, best, turn.fortune)

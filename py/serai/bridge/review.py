@@ -76,7 +76,7 @@ class Report:
 def grade(session: Session, request: ReviewRequest) -> Work[Report]:
     """Grade turn after turn. Each is final, and the game's review then searches none again."""
     spec = request.game
-    played = replay(session.state(spec), request.guesses, request.answer)
+    played = replay(session.state(spec), request.guesses, request.answer, goes_on=spec.goes_on)
     standard = Standard(request.familiar, None, spec.remember_answers, answers=played.answers or ())
     game = played.states[0].game
     turns: tuple[TurnReport, ...] = ()
@@ -84,7 +84,8 @@ def grade(session: Session, request: ReviewRequest) -> Work[Report]:
         progress: Progress[Report] = Progress(
             f"Grading turn {index + 1}", index, len(played.states)
         )
-        turn = yield from without_partial_results(grading_turn(state, typed, standard), progress)
+        grading = grading_turn(state, typed, standard, goes_on=not played.states[index + 1].won)
+        turn = yield from without_partial_results(grading, progress)
         turns += (TurnReport(turn, wording.best_guess(game, turn, request.familiar)),)
         yield replace(progress, best=Report(turns))
     review = yield from without_partial_results(reviewing(played, standard))

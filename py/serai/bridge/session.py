@@ -45,6 +45,8 @@ class GameSpec:
     """Count a lost game as far more guesses, in advice and in grades."""
     remember_answers: bool = False
     """Grade as if the player knew the past answers."""
+    goes_on: bool = False
+    """The player says that the last row, though all green, did not win."""
 
 
 @dataclass(frozen=True)
@@ -99,9 +101,8 @@ class Session:
 
     def state(self, spec: GameSpec, turns: Iterable[str] = ()) -> Variant:
         """The same for any number of boards."""
-        return start_of(
-            self.game(spec), spec.boards, spec.max_guesses, sequence=spec.sequence
-        ).replay(turns)
+        start = start_of(self.game(spec), spec.boards, spec.max_guesses, sequence=spec.sequence)
+        return start.replay(turns).going_on() if spec.goes_on else start.replay(turns)
 
     def known_answers(self, spec: GameSpec) -> History:
         """The past answers that a game takes into account."""
@@ -176,6 +177,7 @@ def _essentials(spec: GameSpec) -> GameSpec:
         first=spec.first or None,
         max_guesses=limit,
         remember_answers=False,
+        goes_on=False,
     )
     if spec.name != "nyt":
         return replace(spec, date=None, use_history=False, known=None)

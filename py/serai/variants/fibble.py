@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from serai.clues import COLOURS, GREEN, GREY, YELLOW, Clue, Turn, Word, clue_for, encode
-from serai.core import Engine, SearchOptions
+from serai.core import Engine, Rules, SearchOptions
 from serai.core.phrases import percent
 from serai.table import Cells, Codes, Flags, Ids, weigh_cells
 from serai.variants.variant import Answers
@@ -27,9 +27,24 @@ class Fibble(Wordle):
         """If the game goes on after an all-green row, then that row held a lie too."""
         if not self.won:
             return super().after(guess, clue)
-        before = self.start().replay(self.turns[:-1])
+        return self._as_a_lie()._after(self.game.turn(guess, clue))
+
+    @property
+    def won(self) -> bool:
+        return super().won and self.candidates in ((), (self.turns[-1].guess,))
+
+    def going_on(self) -> Self:
+        return lied if self.won and (lied := self._as_a_lie()).remaining else self
+
+    def under(self, game: Rules) -> Self:
+        replayed = super().under(game)
+        return replayed if self.won else replayed.going_on()
+
+    def _as_a_lie(self) -> Self:
+        """The state if its last row, which is all green, has one wrong tile."""
+        before = self.start().replay(self.turns[:-1]).going_on()
         ids = before.candidate_ids[before._wrong_tiles(self.turns[-1]).sum(axis=0) == 1]
-        return replace(self, candidate_ids=ids)._after(self.game.turn(guess, clue))
+        return replace(self, candidate_ids=ids, fallback=before.fallback and len(ids) > 0)
 
     def fits(self, turn: Turn, ids: Ids) -> Flags:
         is_the_guess = ids == self.game.ids.get(turn.guess)

@@ -84,6 +84,10 @@ class Variant(State):
         """Whether a host with these answers could have given the next turn its colours."""
         return self.reply(turn.guess, answers) == turn.clue
 
+    def going_on(self) -> Self:
+        """The state if the game did not end here. It differs only where a win may be a lie."""
+        return self
+
     def accepts(self, word: Word) -> bool:
         """Whether the real game knows a word."""
         return word in self.game.ids

@@ -40,6 +40,7 @@ def _game(info: GameInfo, start: Variant) -> dict[str, object]:
         palette=info.palette,
         host=not layout.answers,
         plain=start.is_one_word,
+        lies=not start.is_truthful,
         pack=info.pack,
     )
 

@@ -36,6 +36,8 @@ export interface GameInfo {
   host?: boolean;
   /** One word is hidden, and coloured as in Wordle: the Lab and Find words can serve it. */
   plain?: boolean;
+  /** Even an all-green row may be a lie. */
+  lies?: boolean;
   /** Its words come from a dictionary, and not from the list of a real game. */
   pack?: boolean;
   /** One of the player's word lists. */
@@ -117,6 +119,10 @@ export function specOf(game: Rules, date: string = today.value): GameSpec {
     remember_answers: settings.value.rememberAnswers,
   };
 }
+
+/** Whether the player has said that an all-green last row did not win. */
+export const goesOn = ({ game, won }: Pick<GameRecord, "game" | "won">) =>
+  (gameInfo(game.name).lies && won === false) || undefined;
 
 export function device(): Device {
   const hasGame = (name: string) => allGames.peek().some((game) => game.name === name);

@@ -72,7 +72,7 @@ export interface GameRecord {
   words?: readonly string[];
   /** The last row is still being coloured, so the game is not lost yet. */
   colouring?: boolean;
-  /** Whether the game is won, where Python says otherwise than the last row's colours. */
+  /** Whether the game is won, where Python or the player says otherwise than the last row's colours. */
   won?: boolean;
   /** The answers of a game that was not won, between commas, once the player has seen them. */
   answer?: string;

@@ -75,10 +75,12 @@ def grade_turn(
     return finish(grading_turn(position, turn, standard))
 
 
-def grading_turn(before: Variant, turn: str | Turn, standard: Standard) -> Work[ReviewedTurn]:
-    """`grade_turn`, with progress."""
+def grading_turn(
+    before: Variant, turn: str | Turn, standard: Standard, *, goes_on: bool = False
+) -> Work[ReviewedTurn]:
+    """`grade_turn`, with progress. `goes_on` says that the turn did not win, even if all green."""
     before = before.under(standard.rules(before.game))
-    after = before.after(turn)
+    after = before.after(turn).going_on() if goes_on else before.after(turn)
     check_request(after)
     return (yield from without_partial_results(judge(before, after, standard), Progress("Grading")))
 

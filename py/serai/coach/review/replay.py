@@ -36,9 +36,16 @@ class Replay:
 
 
 def replay(
-    start: Variant, guesses: Sequence[str | Turn], answer: str | Sequence[str] | None = None
+    start: Variant,
+    guesses: Sequence[str | Turn],
+    answer: str | Sequence[str] | None = None,
+    *,
+    goes_on: bool = False,
 ) -> Replay:
-    """The answers colour bare words and check the clues. By default, a bare last word is one."""
+    """The answers colour bare words and check the clues. By default, a bare last word is one.
+
+    `goes_on` says that a last row that is all green did not win. Another answer says so too.
+    """
     entries = _entries(guesses)
     if not entries:
         raise InputError("There is no guess to review. Give a game's words, as in: crane slate.")
@@ -50,7 +57,10 @@ def replay(
                 f"{not_in_list(start.game, word)} Only a listed word can be the answer."
             )
     answers = start.hidden(answer or ()) if answer or not start.answer_count else None
-    states = _states(start, entries, answers)
+    *earlier, last = _states(start, entries, answers)
+    if goes_on or (answers and last.turns[-1].guess not in answers):
+        last = last.going_on()
+    states = (*(state.going_on() for state in earlier), last)
     check_request(states[-1])
     answers = answers if answers is not None else _only_answers(states[-1])
     if answers:

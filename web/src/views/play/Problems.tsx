@@ -21,7 +21,8 @@ interface Props {
   onTrust: () => void;
 }
 
-export function Problems({ inspection: { boards, rows }, quiet, awaited, clash, onTrust }: Props) {
+export function Problems({ inspection, quiet, awaited, clash, onTrust }: Props) {
+  const { boards, rows } = inspection;
   const open = board.value;
   const { fault, corrections = [], fallback } = boards[open.active] ?? {};
   const offered = quiet ? [] : corrections.slice(0, FIXES_SHOWN);
@@ -33,6 +34,12 @@ export function Problems({ inspection: { boards, rows }, quiet, awaited, clash, 
   return (
     <>
       <WordProblems rows={rows} />
+      {inspection.may_go_on && !isHosted(open) && (
+        <Notice>
+          <p>Even an all-green row can hold a lie.</p>
+          <Button onClick={() => edit((now) => ({ ...now, won: false }))}>It did not win</Button>
+        </Notice>
+      )}
       {fault && !awaited && !(lacksAnswer && unlisted) && (
         <NoFit fault={fault} fixes={offered} clash={clash} />
       )}

@@ -1,7 +1,7 @@
 /** The open board, and every change to it. What it shows is what is stored. */
 
 import { batch, signal } from "@preact/signals";
-import { device, gameInfo, href, navigate, specOf } from "../../app";
+import { device, gameInfo, goesOn, href, navigate, specOf } from "../../app";
 import { address } from "../../app/router";
 import { viewNamed } from "../../app/views";
 import {
@@ -50,7 +50,7 @@ export const isHosted = ({ origin, game }: Board) =>
 export function positionOf(open: Board) {
   const game = specOf(open.game, open.started);
   const remember_answers = game.remember_answers || open.extra?.remembers;
-  return { game: { ...game, remember_answers }, turns: turnsOf(open) };
+  return { game: { ...game, remember_answers, goes_on: goesOn(open) }, turns: turnsOf(open) };
 }
 
 export type Position = ReturnType<typeof positionOf>;
@@ -120,8 +120,9 @@ const gameOf = (open: Board) => [
 export function edit(change: (open: Board) => Board): void {
   const changed = change(board.peek());
   if (changed === board.peek()) return;
-  // Where a green row need not win, the game goes on until Python says that it is won.
-  const next = gameInfo(changed.game.name).plain ? changed : { ...changed, won: !!changed.won };
+  // Where only Python can tell whether a green row wins, the game goes on until it says so.
+  const { plain, lies } = gameInfo(changed.game.name);
+  const next = plain || lies ? changed : { ...changed, won: !!changed.won };
   dropUndo();
   act(({ games, board: open }, clock) =>
     same(gameOf(open), gameOf(next)) ? { games, board: next } : save(games, next, clock),

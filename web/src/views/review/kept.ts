@@ -1,6 +1,6 @@
 /** Reviews of the games that are kept on this device. */
 
-import { specOf } from "../../app";
+import { goesOn, specOf } from "../../app";
 import type { GameSummary, ReviewRequest } from "../../generated/routes";
 import { type GameRecord, isWon } from "../../record";
 import type { Played } from "./links";
@@ -11,6 +11,7 @@ export function gradeRequest(played: Played, familiar = true): ReviewRequest {
   return {
     game: {
       ...spec,
+      goes_on: goesOn(played),
       known: sender?.known,
       ...(sender && {
         guard_streak: sender.guardStreak,
