@@ -1,10 +1,13 @@
 """The games with other tiles, other hosts or other ways to win, all in the one view."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from serai import clue_for
 from tests.e2e.actions import (
+    at_rest,
     best_guess,
     colour,
     has_board,
@@ -92,3 +95,21 @@ def test_fibble_goes_on_from_an_all_green_lie(page, site):
     press(page, "Review this game")
     reviewed(page)
     shows(page, "Solved in 2")
+
+
+def test_nerdle_speaks_of_equations_and_symbols(page, site):
+    def says(text):
+        shows(page, text)
+        at_rest(page)
+        assert not re.findall(r".*\b(?:[Ww]ord|[Ll]etter)s?\b.*", page.inner_text("main"))
+
+    open_with(page, site + "#/solve?game=nerdle6")
+    page.keyboard.type("4*7=28bbygby")
+    press(page, "A symbol")
+    says("The equation has")
+    page.keyboard.type("4*7=28gbygby")
+    says("No equation fits")
+    page.goto(site + "#/review?game=nerdle6&turns=4*7%3D28:BBYGBY,8%2B9%3D17:GGGGGG")
+    says("How the solver would have played")
+    page.goto(site + "#/solve?game=original&turns=crane:BYBBG")
+    shows(page, "40 words left")

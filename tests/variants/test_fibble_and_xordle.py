@@ -69,7 +69,8 @@ def test_an_all_green_row_that_the_game_goes_on_from_was_a_lie():
     assert start.after("batch:GGGGG").won
     assert start.after("batch:GGGGG").after("crane:GBYBY").candidates == ("catch",)
     lied = start.after("batch:GGGGG").going_on()
-    assert not lied.won and lied.suggest().suggestions[0].word == "catch"
+    assert not lied.won
+    assert lied.suggest().suggestions[0].word == "catch"
     assert not lied.under(start.game.replace(max_guesses=5)).won
     assert lied.after("catch:GGGGG").going_on().won
     assert start.after("crane:GGGGG").going_on().won
@@ -78,8 +79,10 @@ def test_an_all_green_row_that_the_game_goes_on_from_was_a_lie():
 def test_a_review_knows_an_all_green_lie_by_the_next_row_or_the_answer():
     game = serai.Game(["batch", "catch", "hatch", "crane"], variant=Fibble)
     won = serai.review(game, "batch:GGGGG hatch:GGGGG catch:GGGGG")
-    assert won.outcome == "won" and [turn.remaining for turn in won.turns] == [2, 1, 1]
-    assert serai.review(game.replace(max_guesses=1), "batch:GGGGG", answer="catch").outcome == "lost"
+    assert won.outcome == "won"
+    assert [turn.remaining for turn in won.turns] == [2, 1, 1]
+    lost = serai.review(game.replace(max_guesses=1), "batch:GGGGG", answer="catch")
+    assert lost.outcome == "lost"
 
 
 def test_fibble_colours_that_no_word_fits_get_the_likeliest_correction():

@@ -6,6 +6,7 @@ import type { Keys } from "../generated/routes";
 import { type StoredList, wordLists } from "../store/lists";
 import { ownCapitals, spell } from "../ui/alphabet";
 import { palette } from "../ui/Tile";
+import { isOfEquations } from "../ui/terms";
 import { gameInfo } from "./game";
 
 const LANGUAGES: Record<string, Keys> = builtIn;
@@ -29,19 +30,21 @@ export function tilesIn(text: string, game: string): string[] {
   return spell(text, keysOf(game));
 }
 
-/** Show words in this game's capitals, direction and colours, for as long as the calling view is open. */
+/** Use this game's capitals, direction, colours and terms for as long as the calling view is open. */
 export function useAlphabet(game: string): void {
   const { shown, rows } = keysOf(game);
   const isRightToLeft = RIGHT_TO_LEFT.test(rows.join(""));
-  const { palette: colours = "" } = gameInfo(game);
+  const { palette: colours = "", language } = gameInfo(game);
   useLayoutEffect(() => {
     document.body.dataset.palette = palette.value = colours;
     ownCapitals.value = shown;
+    isOfEquations.value = language === "nerdle";
     document.body.classList.toggle("right-to-left", isRightToLeft);
     return () => {
       ownCapitals.value = {};
+      isOfEquations.value = false;
       document.body.dataset.palette = palette.value = "";
       document.body.classList.remove("right-to-left");
     };
-  }, [shown, isRightToLeft, colours]);
+  }, [shown, isRightToLeft, colours, language]);
 }

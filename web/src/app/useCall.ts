@@ -7,6 +7,7 @@ import {
   type RequestOf,
   type Route,
 } from "../engine";
+import { allInTerms } from "../ui/terms";
 import { answersKey } from "./provide";
 
 export interface Call<Reply> {
@@ -28,7 +29,7 @@ export function useCall<R extends Route>(route: R, request: RequestOf<R> | null)
   useEffect(() => {
     if (key === null || request === null) return setState(undefined);
     const controller = new AbortController();
-    const show = (call: Call<ReplyOf<R>>) => setState({ key, call });
+    const show = (call: Call<ReplyOf<R>>) => setState({ key, call: allInTerms(call) });
     engine
       .call(route, request, {
         signal: controller.signal,

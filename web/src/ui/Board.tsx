@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { letters } from "./format";
 import { describeTile, Tile, Tiles, type Turn } from "./Tile";
+import { inTerms } from "./terms";
 
 export interface BoardRow extends Turn {
   /** The places of tiles to mark with a question mark. */
@@ -46,7 +47,7 @@ export function Board({ rows, onTile, before, after, children }: Props) {
     return letters(clue).map((colour, place) => {
       const letter = letters(guess)[place];
       const doubt = doubtful?.includes(place);
-      const label = `Row ${row + 1}, letter ${place + 1}, ${describeTile(letter, colour)}`;
+      const label = `Row ${row + 1}, ${inTerms("letter")} ${place + 1}, ${describeTile(letter, colour)}`;
       return (
         <button
           key={place}

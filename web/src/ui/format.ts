@@ -1,5 +1,7 @@
 /** Words and figures as the page writes them. */
 
+import { inTerms } from "./terms";
+
 export { upper } from "./alphabet";
 
 /** Made up front: the first one loads the locale, which would hold up a tap. */
@@ -10,7 +12,7 @@ export function count(number: number): string {
 }
 
 export function plural(number: number, noun: string, nouns = `${noun}s`): string {
-  return `${count(number)} ${number === 1 ? noun : nouns}`;
+  return `${count(number)} ${inTerms(number === 1 ? noun : nouns)}`;
 }
 
 /** A chance, never rounded to a certainty that it isn't. */

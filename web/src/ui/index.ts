@@ -23,4 +23,5 @@ export {
   Word,
 } from "./Tile";
 export { dropUndo, offerUndo, toast } from "./Toast";
+export { inTerms } from "./terms";
 export { WordField } from "./WordField";

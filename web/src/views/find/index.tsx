@@ -17,7 +17,7 @@ import type { Match, Matches } from "../../generated/routes";
 import { NYT } from "../../record";
 import { today } from "../../store/dates";
 import { shows } from "../../store/spoilers";
-import { Badge, Button, MaskedWord, percent, plural, Select, WordField } from "../../ui";
+import { Badge, Button, inTerms, MaskedWord, percent, plural, Select, WordField } from "../../ui";
 import "./find.css";
 
 const PAGE = 60;
@@ -56,7 +56,9 @@ export default function Find({ params }: ViewProps) {
       <section class="card stack" aria-label="Question">
         <WordField
           label="Pattern"
-          hint={`Such as ${"_A_E".padEnd(length, "_").slice(0, length)}. A dot or ? is also any letter.`}
+          hint={inTerms(
+            `Such as ${"_A_E".padEnd(length, "_").slice(0, length)}. A dot or ? is also any letter.`,
+          )}
           value={pattern}
           onInput={(pattern) => change({ pattern })}
         />
@@ -76,7 +78,8 @@ export default function Find({ params }: ViewProps) {
       </section>
       <section class="card stack find-results" aria-label="Words">
         <p role="status" class={call.value ? "find-count" : "muted"}>
-          {isBlank && "Type a pattern or some letters. Type a letter twice to ask for two of it."}
+          {isBlank &&
+            inTerms("Type a pattern or some letters. Type a letter twice to ask for two of it.")}
           {call.value && headline(call.value)}
         </p>
         <Waiting call={call} label="Looking" />
@@ -86,7 +89,7 @@ export default function Find({ params }: ViewProps) {
           ) : (
             <>
               <p class="muted">One of them may be today’s answer.</p>
-              <Button onClick={() => setAsked(true)}>Show the words</Button>
+              <Button onClick={() => setAsked(true)}>{inTerms("Show the words")}</Button>
             </>
           ))}
       </section>
@@ -101,7 +104,7 @@ function places(pattern: string): number {
 }
 
 function headline({ count, fallback }: Matches): string {
-  if (!count) return "No word fits.";
+  if (!count) return inTerms("No word fits.");
   if (fallback) return `No answer fits, but the game allows ${plural(count, "other word")}.`;
   return `${plural(count, "word")} ${count === 1 ? "fits" : "fit"}.`;
 }

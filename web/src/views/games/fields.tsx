@@ -12,7 +12,7 @@ import {
   SOMEONE,
 } from "../../record";
 import { today } from "../../store/dates";
-import { Button, Field, Notice, Segmented } from "../../ui";
+import { Button, Field, inTerms, Notice, Segmented } from "../../ui";
 import "./games.css";
 
 interface Props<T> {
@@ -63,7 +63,7 @@ export function ModeField({ value, onChange }: Props<Rules>) {
   return (
     <Segmented
       label="Mode"
-      hint={MODES[modeOf(value)]}
+      hint={inTerms(MODES[modeOf(value)])}
       value={modeOf(value)}
       options={[
         ["normal", "Normal"],

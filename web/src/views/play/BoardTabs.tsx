@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { CheckedBoard, CheckedPlay } from "../../generated/routes";
 import { boardsInPlay, boardsOf, isGreen, rowsOn, turnsOf } from "../../record";
-import { count, Tiles } from "../../ui";
+import { count, inTerms, Tiles } from "../../ui";
 import { board, edit, wordLength } from "./state";
 import "./tabs.css";
 
@@ -67,7 +67,7 @@ function stateOf(solvedIn: number | false, counted: boolean, seen?: CheckedBoard
   return (
     <>
       {count(seen.contenders)}
-      <span class="board-noun"> {seen.contenders === 1 ? "word" : "words"}</span>
+      <span class="board-noun"> {inTerms(seen.contenders === 1 ? "word" : "words")}</span>
     </>
   );
 }

@@ -12,7 +12,7 @@ import {
   nextBoard,
   win,
 } from "../../record";
-import { Button, upper } from "../../ui";
+import { Button, inTerms, upper } from "../../ui";
 import { wordsLeft } from "./advice/wording";
 import { playTyped, refusal } from "./keys";
 import { later } from "./parts";
@@ -88,11 +88,13 @@ function welcome(open: Board): string {
   const { extra, origin, game, secret } = open;
   if (game.first === "" && origin !== "dealt") return "Type the letter that your game gives.";
   if (!isHosted(open)) return "Type your guesses, and tap tiles to colour them.";
-  if (extra?.task) return extra.task;
+  if (extra?.task) return inTerms(extra.task);
   if (givenRows(open) && extra?.source) return "Play on from here.";
   if (open.order) return "";
   if (!secret?.length) return "The host dodges your guesses. Corner it in as few as you can.";
-  return `${secret.length > 1 ? `${secret.length} words are` : "A word is"} hidden. Type a guess.`;
+  return inTerms(
+    `${secret.length > 1 ? `${secret.length} words are` : "A word is"} hidden. Type a guess.`,
+  );
 }
 
 function Line({ text, children }: { text: ComponentChildren; children?: ComponentChildren }) {

@@ -14,7 +14,7 @@ import {
 } from "../../record";
 import { today } from "../../store/dates";
 import { gameById, games, setGameDay } from "../../store/games";
-import { Button, day, LinkButton, Notice, upper, Word } from "../../ui";
+import { Button, day, inTerms, LinkButton, Notice, upper, Word } from "../../ui";
 import { Words } from "./advice/Words";
 import { canSend, challenge, dealLink, positionLink } from "./links";
 import { board, edit } from "./state";
@@ -99,7 +99,7 @@ export function Ending({ position, inspection }: Reading) {
       {!won && !isDealt && count === 1 && inspection && (
         <details key={open.answer}>
           <summary>
-            {open.answer ? `It was not ${upper(open.answer)}` : "Which word was it?"}
+            {open.answer ? `It was not ${upper(open.answer)}` : inTerms("Which word was it?")}
           </summary>
           <Words position={position} onPick={(answer) => edit((now) => ({ ...now, answer }))} />
         </details>

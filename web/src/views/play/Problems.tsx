@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { gameInfo, href } from "../../app";
 import type { CheckedPlay, Fault, TileCorrection } from "../../generated/routes";
 import { boardsOf, changeRow, isOver, isSolved, recolour } from "../../record";
-import { Button, colourName, letters, Notice, plural, Tile, upper, Word } from "../../ui";
+import { Button, colourName, inTerms, letters, Notice, plural, Tile, upper, Word } from "../../ui";
 import { AddWord } from "./AddWord";
 import { board, edit, isHosted, showsHelp } from "./state";
 import "./problems.css";
@@ -45,7 +45,9 @@ export function Problems({ inspection, quiet, awaited, clash, onTrust }: Props) 
       )}
       {!fault && !awaited && elsewhere >= 0 && (
         <Notice kind="error">
-          <p>No word fits board {elsewhere + 1}.</p>
+          <p>
+            {inTerms("No word fits")} board {elsewhere + 1}.
+          </p>
           <Button onClick={() => edit((now) => ({ ...now, active: elsewhere }))}>Check it</Button>
         </Notice>
       )}
@@ -74,7 +76,7 @@ function WordProblems({ rows }: Pick<CheckedPlay, "rows">) {
         </p>
         <div class="cluster">
           {offered.length < check.near_matches.length && (
-            <Button onClick={() => setAsked(guess)}>Show similar words</Button>
+            <Button onClick={() => setAsked(guess)}>{inTerms("Show similar words")}</Button>
           )}
           {offered.map((word) => (
             <Button
@@ -104,14 +106,21 @@ function NoFit({ fault, fixes, clash }: Offers & { fault: Fault; clash?: string 
   return (
     <Notice kind="error">
       <p>
-        <strong>No word fits{boardsOf(open.game) > 1 && ` board ${open.active + 1}`}.</strong>{" "}
+        <strong>
+          {inTerms("No word fits")}
+          {boardsOf(open.game) > 1 && ` board ${open.active + 1}`}.
+        </strong>{" "}
         {clash ?? fault.message} {isSolved(open) && "This win is not counted until it fits. "}
-        {fixes.length ? "One changed tile would fit:" : "Check the words and their colours."}
+        {fixes.length
+          ? "One changed tile would fit:"
+          : inTerms("Check the words and their colours.")}
       </p>
       <Fixes fixes={fixes} />
       {repeated && (
         <p>
-          <a href={href("help", { show: "repeats" })}>How repeated letters are coloured</a>
+          <a href={href("help", { show: "repeats" })}>
+            {inTerms("How repeated letters are coloured")}
+          </a>
         </p>
       )}
     </Notice>

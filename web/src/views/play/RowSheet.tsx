@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { changeRow, removeRow } from "../../record";
-import { Button, Notice, plural, Sheet, WordField } from "../../ui";
+import { Button, inTerms, Notice, plural, Sheet, WordField } from "../../ui";
 import { lettersIn } from "./keys";
 import { board, edit, editWithUndo, wordLength } from "./state";
 
@@ -13,7 +13,9 @@ export function RowSheet({ index, onClose }: { index: number; onClose: () => voi
     const word = lettersIn(text);
     const length = wordLength(board.value);
     if (word.length !== length) {
-      return setProblem(`That has ${plural(word.length, "letter")}. Type a word of ${length}.`);
+      return setProblem(
+        inTerms(`That has ${plural(word.length, "letter")}. Type a word of ${length}.`),
+      );
     }
     edit((open) => changeRow(open, index, { guess: word.join("") }));
     onClose();
@@ -28,7 +30,7 @@ export function RowSheet({ index, onClose }: { index: number; onClose: () => voi
     <Sheet title={`Row ${index + 1}`} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <WordField
-          label="Word"
+          label={inTerms("Word")}
           hint="Its colours stay as they are."
           value={text}
           onInput={setText}

@@ -17,7 +17,7 @@ import {
   setRules,
 } from "../../record";
 import { changeSetting, settings } from "../../store/settings";
-import { Button, copy, letters, Select, Switch, WordField } from "../../ui";
+import { Button, copy, inTerms, letters, Select, Switch, WordField } from "../../ui";
 import { DayField, ModeField, PlayerField } from "../games/fields";
 import { canSend, challenge, newDeal, positionLink } from "./links";
 import { act, board, editWithUndo } from "./state";
@@ -101,7 +101,7 @@ export function ThisGame({ onDone }: { onDone: () => void }) {
           <Button
             icon="share"
             onClick={closing(() =>
-              copy(absolute(positionLink(open)), "Link copied. It shows your words."),
+              copy(absolute(positionLink(open)), inTerms("Link copied. It shows your words.")),
             )}
           >
             Copy a link to this board
@@ -165,7 +165,7 @@ function Opener({ game }: { game: Rules }) {
 
   const hint =
     !text || fits(wordIn(text))
-      ? "One tap on a new board. Left empty, it is the word that you open with most."
-      : `Not saved yet: an opener has ${length} letters.`;
+      ? inTerms("One tap on a new board. Left empty, it is the word that you open with most.")
+      : inTerms(`Not saved yet: an opener has ${length} letters.`);
   return <WordField label="Your usual opener" hint={hint} value={text} onInput={change} />;
 }

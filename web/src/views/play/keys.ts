@@ -15,7 +15,7 @@ import {
   typeLetter,
 } from "../../record";
 import type { Typist } from "../../typing";
-import { announce, describeTile, letters } from "../../ui";
+import { announce, describeTile, inTerms, letters } from "../../ui";
 import { board, edit, isHosted, wordLength } from "./state";
 
 /** Why a word was not played. It holds for as long as that word is the draft. */
@@ -31,7 +31,7 @@ function press(action: () => void): void {
 }
 
 function refuse(text: string): void {
-  refusal.value = { draft: board.peek().draft, text };
+  refusal.value = { draft: board.peek().draft, text: inTerms(text) };
 }
 
 async function askHost(word: string): Promise<void> {

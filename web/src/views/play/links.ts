@@ -28,7 +28,7 @@ import { keptBoard } from "../../store/board";
 import { today } from "../../store/dates";
 import { allRecords, gameById, now } from "../../store/games";
 import { shows } from "../../store/spoilers";
-import { day, send, toast, upper } from "../../ui";
+import { day, inTerms, send, toast, upper } from "../../ui";
 import { picking } from "./state";
 
 export const positionLink = (open: Board, view = "solve") =>
@@ -53,7 +53,7 @@ export function challenge(open: Board): void {
   const { game, started, secret = [] } = open;
   const turns = turnsOf(open).slice(0, givenRows(open));
   const link = absolute(dealLink(game, started, { turns, secret }));
-  const words = secret.length > 1 ? "words" : "word";
+  const words = inTerms(secret.length > 1 ? "words" : "word");
   const mode = game.hard ? ` in ${modeOf(game)} mode` : "";
   send(`Can you find my ${words}${mode}? ${link}`, `Link copied. It does not show the ${words}.`);
 }
@@ -150,7 +150,9 @@ function costliestBoard(): Board | undefined {
   if (!turn) return report(["This drill replays your own guesses. Finish a game first."]);
   const { record, index, date, source } = turn;
   const played = upper(guessOf(record.turns[index] ?? ""));
-  const task = `On ${day(date)} you played ${played} here. Find a better guess: the word may differ now.`;
+  const task = inTerms(
+    `On ${day(date)} you played ${played} here. Find a better guess: the word may differ now.`,
+  );
   const order = { turns: record.turns.slice(0, index) };
   return ordered(record.game, order, { drill: "costliest", task, source }, now(), date);
 }

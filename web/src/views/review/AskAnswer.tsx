@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { engine } from "../../engine";
 import { boardsOf, type GameRecord } from "../../record";
 import { editGame } from "../../store/games";
-import { Button, Notice, WordField } from "../../ui";
+import { Button, inTerms, Notice, WordField } from "../../ui";
 import { gradeRequest } from "./kept";
 import { type Played, reveal } from "./links";
 
@@ -15,7 +15,7 @@ export function AskAnswer({ played, saved }: { played: Played; saved?: GameRecor
 
   async function save(event: Event) {
     event.preventDefault();
-    if (!text.trim()) return setError("Type the word that the game showed you.");
+    if (!text.trim()) return setError(inTerms("Type the word that the game showed you."));
     try {
       const checked = await engine.call("review.check", gradeRequest({ ...played, answer: text }));
       const answer = checked.answer ?? undefined;

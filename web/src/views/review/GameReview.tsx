@@ -14,7 +14,7 @@ import { type GameRecord, isFinished, isWon } from "../../record";
 import { today } from "../../store/dates";
 import { deleteGame } from "../../store/games";
 import { saveReview } from "../../store/reviews";
-import { Button, day, Fold, IconButton, LinkButton, Notice, Segmented } from "../../ui";
+import { Button, day, Fold, IconButton, inTerms, LinkButton, Notice, Segmented } from "../../ui";
 import { WhichDay } from "../games/WhichDay";
 import { AskAnswer } from "./AskAnswer";
 import { Details } from "./Details";
@@ -101,7 +101,7 @@ export function GameReview({ played, saved, allWords }: Props & { allWords: bool
               <Segmented
                 label="Measured against"
                 value={familiar ? "familiar" : "all"}
-                options={STANDARDS}
+                options={STANDARDS.map(([name, label]) => [name, inTerms(label)] as const)}
                 onChange={(standard) => setFamiliar(standard === "familiar")}
               />
             </Fold>

@@ -1,7 +1,17 @@
 import { useState } from "preact/hooks";
 import { useCall, useLast, Waiting } from "../../app";
 import type { GuessGroups, ReviewedTurn } from "../../generated/routes";
-import { Button, count, Figures, MaskedWord, percent, plural, Tiles, Word } from "../../ui";
+import {
+  Button,
+  count,
+  Figures,
+  inTerms,
+  MaskedWord,
+  percent,
+  plural,
+  Tiles,
+  Word,
+} from "../../ui";
 import { fixed, marked, savedOrCost } from "./figures";
 import { gradeRequest } from "./kept";
 import type { Played } from "./links";
@@ -30,12 +40,12 @@ export function OpenedTurn({ turn, played, index, answers }: Props) {
     answers,
   });
   const opened = useLast(call.value, true);
-  if (!opened) return <Waiting call={call} label="Listing the words" />;
+  if (!opened) return <Waiting call={call} label={inTerms("Listing the words")} />;
 
   const moreWords = Math.min(MORE_WORDS, turn.remaining_before - opened.words.length);
   return (
     <div class="stack">
-      <h2 class="review-label">The words before this guess</h2>
+      <h2 class="review-label">{inTerms("The words before this guess")}</h2>
       <ul class="plain-list review-words">
         {opened.words.map(({ word, chance, used, offensive }) => (
           <li key={word}>
@@ -54,8 +64,8 @@ export function OpenedTurn({ turn, played, index, answers }: Props) {
       )}
       <h2 class="review-label">How they split</h2>
       <p class="muted small">
-        Each group is the words that would give the same colours. More and smaller groups are
-        better.
+        Each group is the {inTerms("words")} that would give the same colours. More and smaller
+        groups are better.
       </p>
       <div class="review-groups">
         {opened.guesses.map((side, at) => (

@@ -1,7 +1,7 @@
 import { absolute, gameInfo, gameName } from "../../app";
 import type { GameReport } from "../../generated/routes";
 import { hasLimit } from "../../record";
-import { Button, day, letters, send } from "../../ui";
+import { Button, day, inTerms, letters, send } from "../../ui";
 import { gradeRequest } from "./kept";
 import { type Played, sealedLink } from "./links";
 
@@ -54,7 +54,9 @@ export function Share({ played, whole, ready }: Props) {
           Share a link
         </Button>
       </div>
-      <p class="muted small">The text spoils nothing. The link warns before it shows the words.</p>
+      <p class="muted small">
+        {inTerms("The text spoils nothing. The link warns before it shows the words.")}
+      </p>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { GameReport, TurnReport } from "../../generated/routes";
 import { answerOf } from "../../record";
-import { Fold, Icon, LinkButton, parseTurn, plural } from "../../ui";
+import { Fold, Icon, inTerms, LinkButton, parseTurn, plural } from "../../ui";
 import { dealLink } from "../play/links";
 import type { Played } from "./links";
 import { OpenedTurn } from "./OpenedTurn";
@@ -69,7 +69,7 @@ function Reasons({ played, index, graded, whole }: Omit<Props, "text"> & { grade
           </LinkButton>
         </div>
       )}
-      <Fold title="Words and groups">
+      <Fold title={inTerms("Words and groups")}>
         <OpenedTurn turn={turn} played={played} index={index} answers={secret} />
       </Fold>
     </div>

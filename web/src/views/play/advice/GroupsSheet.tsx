@@ -1,7 +1,17 @@
 import { useState } from "preact/hooks";
 import { useCall, Waiting } from "../../../app";
 import type { Group, Suggestion } from "../../../generated/routes";
-import { BarChart, Button, count, Figures, percent, Sheet, Tiles, upper } from "../../../ui";
+import {
+  BarChart,
+  Button,
+  count,
+  Figures,
+  inTerms,
+  percent,
+  Sheet,
+  Tiles,
+  upper,
+} from "../../../ui";
 import type { Position } from "../state";
 import { winChance } from "./wording";
 
@@ -29,7 +39,7 @@ export function GroupsSheet({ position, guess, onClose }: Props) {
     <Sheet title={`If you play ${upper(guess.word)}`} onClose={onClose}>
       <Figures items={figuresOf(guess)} />
       {groups.length > 0 && <h3>The clues you could get</h3>}
-      <Waiting call={position ? call : { running: true }} label="Sorting the words" />
+      <Waiting call={position ? call : { running: true }} label={inTerms("Sorting the words")} />
       {groups.length > 0 && <BarChart label="Groups" bars={bars} />}
       {!all && groups.some((group, at) => at >= FIRST_GROUPS || group.size > WORDS_SHOWN) && (
         <Button onClick={() => setAll(true)}>Show more</Button>

@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { useCall, Waiting } from "../../../app";
 import { boardsOf, type Help, isGreen, rowsOn, turnsOf } from "../../../record";
 import { changeSetting, settings } from "../../../store/settings";
-import { Switch } from "../../../ui";
+import { inTerms, Switch } from "../../../ui";
 import { playTyped, playWord } from "../keys";
 import { board, edit, showsHelp } from "../state";
 import type { Reading } from "../useInspection";
@@ -51,7 +51,8 @@ export function Hints({ position }: Reading) {
   const words = showsHelp("words") && open.rows.length > 0 && !isSolved && (
     <section key={open.rows.length} class="card stack" aria-labelledby="words-left">
       <h2 id="words-left" class="eyebrow">
-        Words that fit{boardsOf(open.game) > 1 && ` board ${active + 1}`}
+        {inTerms("Words that fit")}
+        {boardsOf(open.game) > 1 && ` board ${active + 1}`}
       </h2>
       <Words position={position} onPick={playWord} />
     </section>
@@ -72,14 +73,16 @@ export function Hints({ position }: Reading) {
               disabled={isSolved && kind !== "best"}
               onClick={() => ask(kind)}
             >
-              {label}
+              {inTerms(label)}
             </button>
           ))}
         </div>
         <div ref={told} class="hints-told" aria-live="polite">
           {call.value &&
             wanted.map(([kind, , nothing]) => (
-              <p key={kind}>{hints?.find((hint) => hint.kind === kind)?.text ?? nothing}</p>
+              <p key={kind}>
+                {hints?.find((hint) => hint.kind === kind)?.text ?? inTerms(nothing ?? "")}
+              </p>
             ))}
           {(call.error || (call.running && !call.value)) && (
             <Waiting call={call} label="Thinking" />

@@ -1,5 +1,5 @@
 import { useCall, Waiting } from "../../../app";
-import { Badge, Word } from "../../../ui";
+import { Badge, inTerms, Word } from "../../../ui";
 import type { Position } from "../state";
 
 /** The grade that a review would give the typed word. It never names a better one. */
@@ -15,7 +15,7 @@ export function WordGrade({ word, position }: { word: string; position: Position
       ) : position ? (
         <Waiting call={call} label="Weighing it" />
       ) : (
-        <p class="muted">A word can be graded once some answer fits the rows above.</p>
+        <p class="muted">{inTerms("A word can be graded once some answer fits the rows above.")}</p>
       )}
     </div>
   );

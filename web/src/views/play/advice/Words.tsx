@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { href, useCall, useLast, Waiting } from "../../../app";
 import type { WordOfBoard } from "../../../generated/routes";
-import { Button, count, day, MaskedWord, percent, Word } from "../../../ui";
+import { Button, count, day, inTerms, MaskedWord, percent, Word } from "../../../ui";
 import { board, type Position } from "../state";
 
 const FIRST_PAGE = 24;
@@ -17,7 +17,7 @@ export function Words({ position, onPick }: Props) {
   const [limit, setLimit] = useState(FIRST_PAGE);
   const call = useCall("play.words", position && { ...position, board: board.value.active, limit });
   const found = useLast(call.value, !call.error);
-  if (!found) return <Waiting call={call} label="Listing the words" />;
+  if (!found) return <Waiting call={call} label={inTerms("Listing the words")} />;
 
   const { words, equal_weights, answers_known_to } = found;
   const more = found.remaining - words.length;
@@ -41,9 +41,9 @@ export function Words({ position, onPick }: Props) {
   const unlikely = words.filter((word) => !word.likely);
   return (
     <div class="stack">
-      {list("Likely words", words.slice(0, words.length - unlikely.length))}
+      {list(inTerms("Likely words"), words.slice(0, words.length - unlikely.length))}
       {unlikely.length > 0 && <h3 class="eyebrow">Unlikely</h3>}
-      {unlikely.length > 0 && list("Unlikely words", unlikely)}
+      {unlikely.length > 0 && list(inTerms("Unlikely words"), unlikely)}
       {more > 0 && (
         <Button onClick={() => setLimit(limit + PAGE)}>
           Show {count(Math.min(more, PAGE))} more

@@ -1,6 +1,7 @@
 /** Advice in plain words. */
 
 import type { CheckedBoard, Suggestion } from "../../../generated/routes";
+import { inTerms } from "../../../ui";
 import { percent, plural } from "../../../ui/format";
 
 /** The one count of a position: its likely words. The list of words has the rest. */
@@ -17,7 +18,7 @@ export function outlook(
 ): string {
   const expected = guess.expected_guesses;
   const more = opening ? "" : " more";
-  if (remaining === 1 && guess.is_candidate) return "The only word that fits";
+  if (remaining === 1 && guess.is_candidate) return inTerms("The only word that fits");
   if (expected === null) return `Leaves at most ${plural(guess.largest_cell, "word")}`;
   if (guessesLeft === 1) return `The last guess: ${winChance(guess)} chance to win`;
   if (guess.is_candidate && expected < 1.35) return "Probably the answer";
