@@ -119,3 +119,20 @@ def test_a_review_names_the_turn_that_mattered_and_its_lesson(session):
     assert sentence.startswith(f"Turn {turn}, ")
     assert sentence.endswith("in one guess when the words left look alike.")
     assert verdict("slate") == (None, "No guess gave much away.")
+
+
+@pytest.mark.parametrize(
+    ("turns", "goes_on", "won", "may_go_on"),
+    [
+        (("abbot:GGGGG",), False, True, False),
+        (("abbot:GGGGG",), True, True, False),
+        (("badge:GGGGG",), False, True, True),
+        (("badge:GGGGG",), True, False, False),
+        (("badge:GGGGG", "barge:GGGGG"), False, True, False),
+    ],
+)
+def test_a_green_row_in_fibble_may_be_a_lie_if_another_word_fits(
+    session, turns, goes_on, won, may_go_on
+):
+    checked = play.inspect(session, play.Played(GameSpec("fibble", goes_on=goes_on), turns))
+    assert (checked.won, checked.may_go_on, len(checked.rows)) == (won, may_go_on, len(turns))

@@ -83,10 +83,7 @@ def test_sutom_takes_its_first_letter_once(page, site):
 
 def test_fibble_goes_on_from_an_all_green_lie(page, site):
     open_with(page, site + "#/solve?game=fibble")
-    page.keyboard.type("abbotggggg")
-    shows(page, "Solved in 1")
-    expect(page.get_by_text("It did not win")).to_have_count(0)
-    press(page, "Play another")
+    at_rest(page)
     page.keyboard.type("badgeggggg")
     press(page, "It did not win")
     page.reload()

@@ -1,6 +1,6 @@
-"""A whole game and its review in Firefox and WebKit, from the saved app: `build.py test smoke`.
+"""A whole game and its review in Firefox and WebKit, from the saved app and its snapshot.
 
-smoke.html plays the game, so the browsers need no driver.
+Run `build.py test smoke`. smoke.html plays the game, so the browsers need no driver.
 """
 
 import os
