@@ -110,7 +110,7 @@ class PatternTable:
     def shares(self, answers: Ids) -> Codes:
         """The table's rows for some answers: `shares[row, answer]`."""
         if self._keeps_rows:
-            return self._rows.take(answers, axis=1)
+            return self._by_answer.take(answers, axis=0).T
         return self._make_rows(np.arange(len(self._keys)), answers)
 
     def terms(self, guesses: Ids) -> Ids:
@@ -141,6 +141,11 @@ class PatternTable:
         if self._saved is not None:
             return np.frombuffer(self._saved, self.dtype).reshape(len(self._keys), -1)
         return self._make_rows(np.arange(len(self._keys)), np.arange(len(self.letters)))
+
+    @cached_property
+    def _by_answer(self) -> Codes:
+        """The rows as `[answer, row]`, so that a few answers' shares lie together in memory."""
+        return self._rows.T.copy()
 
     def _needed(self, terms: Ids) -> tuple[Ids, Ids]:
         """The rows that some terms name, and the terms as places among those."""
