@@ -72,6 +72,7 @@ def proofs(mode, tasks):
     import time
 
     import serai
+    from serai.engines.exact import Exact
     from serai.work import finish
 
     def proven_guess(work):
@@ -92,9 +93,9 @@ def proofs(mode, tasks):
             position = start
             for turn in task.split():
                 position = position.after(turn)
-            best = proven_guess(prover.search(position, 1))
+            best = proven_guess(Exact(position, prover).search(1))
         else:
-            best = finish(prover.value(start, task))
+            best = finish(Exact(start, prover).value(task))
         totals.append(best.total if best.exact else None)
     return totals, clock() - began
 
