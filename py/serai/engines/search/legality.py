@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from serai.clues import Turn, Word, clue_for
-from serai.core.hard_mode import Demand, demands, traits
+from serai.clues import Word
+from serai.core.hard_mode import Demand, traits
 from serai.engines.search.problem import Problem
 from serai.table import Flags, Ids
 
@@ -32,14 +32,16 @@ class Demands:
             letters = game.table.letters[np.concatenate([problem.words, problem.guesses])]
             given = (need for need in traits(self._spellings[0]) if need.met_by(letters).all())
             self._open = ~self._as_bits(given)
-        self._own = [self._traits_of(word) & self._open for word in self._spellings if game.hard]
+        self._own = [self._traits_of(word) for word in self._spellings if game.hard]
 
     def added(self, guess: Word, word: int) -> Rules:
-        """The demands that a guess adds, if this word of the problem is the answer."""
-        if self._strict:
-            turn = Turn(guess, clue_for(guess, self._spellings[word]))
-            return self._as_bits(demands(turn, "strict")) & self._open
-        return (self._traits.get(guess) or self._traits_of(guess)) & self._own[word]
+        """The demands that a guess adds, if this word of the problem is the answer.
+
+        They are the traits that the two share. Strict mode also forbids the guess's other traits.
+        """
+        played, own = self._traits.get(guess) or self._traits_of(guess), self._own[word]
+        forbidden = (played & ~own) << 2 * self._length if self._strict else 0
+        return played & own & self._open | forbidden
 
     def of_bit(self, bit: int) -> Demand:
         """The demand that has this bit."""
@@ -75,27 +77,39 @@ class Legality:
         game = problem.game
         self._letters = np.asfortranarray(game.table.letters[guesses] if game.hard else [])
         self._flags: dict[Rules, Flags] = {}
+        self._meeting: dict[Rules, int] = {}
+        """For a single demand, the guesses that meet it, one bit each."""
         self._in_pool = problem.in_pool[guesses] if problem.has_pool else None
 
     def flags(self, candidates: Ids, rules: Rules) -> Flags | None:
         """Which guesses are legal while those at these places are candidates; None if all are."""
-        rules &= ~self._met
-        legal = self._obeying(rules) if rules else None
+        legal = self.obeying(rules)
         if self._in_pool is None:
             return legal
         legal = self._in_pool.copy() if legal is None else legal & self._in_pool
         legal[candidates] = True
         return legal
 
-    def _obeying(self, rules: Rules) -> Flags:
+    def obeying(self, rules: Rules) -> Flags | None:
+        """Which guesses meet some demands; None if all are known to."""
+        if not (rules := rules & ~self._met):
+            return None
         legal = self._flags.get(rules)
         if legal is None:
-            last = rules.bit_length() - 1
-            if earlier := rules ^ 1 << last:
-                legal = self._obeying(earlier) & self._obeying(1 << last)
-            else:
-                legal = self._demands.of_bit(last).met_by(self._letters)
+            count, rest = len(self._letters), rules
+            meeting = (1 << count) - 1
+            while rest:
+                one = rest & -rest
+                meeting &= self._meeting.get(one) or self._meeting_one(one)
+                rest ^= one
+            packed = np.frombuffer(meeting.to_bytes(-(-count // 8), "little"), np.uint8)
+            legal = np.unpackbits(packed, count=count, bitorder="little").view(np.bool_)
             if len(self._flags) >= KEPT_FLAGS:
                 self._flags.clear()
             self._flags[rules] = legal
         return legal
+
+    def _meeting_one(self, rule: Rules) -> int:
+        meets = self._demands.of_bit(rule.bit_length() - 1).met_by(self._letters)
+        packed = np.packbits(meets, bitorder="little").tobytes()
+        return self._meeting.setdefault(rule, int.from_bytes(packed, "little"))
