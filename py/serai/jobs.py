@@ -73,21 +73,27 @@ class Workers:
         if self.executor is not None and not hasattr(self.executor, "submit"):
             raise InputError("The executor has no `submit`. Give a concurrent.futures.Executor.")
 
+    @property
+    def size(self) -> int:
+        """How many tasks can run at once."""
+        return EXECUTOR_JOBS if self.executor is not None and self.jobs == 1 else self.jobs
+
     def spread(
-        self, task: Task[S, A, T], shared: S, items: Iterable[A]
+        self, task: Task[S, A, T], shared: S, items: Iterable[A], *, is_long: bool = False
     ) -> Generator[Done[A, T] | None, None, None]:
         """Run a task for each item. Yield each result in the items' order, and None to pause.
 
         An item is drawn only when a worker is nearly free, so `items` may be a generator that
         looks at the results so far. How many it sees depends on timing: use them to save work,
         never to change the outcome. Closing this generator ends the workers.
+
+        They start at once if the work `is_long`, and otherwise when it turns out to be.
         """
         items = iter(items)
         if self.executor is not None:
-            jobs = self.jobs if self.jobs > 1 else EXECUTOR_JOBS
-            yield from _elsewhere(_borrowed(self.executor, task, shared), jobs, items)
+            yield from _elsewhere(_borrowed(self.executor, task, shared), self.size, items)
             return
-        due = time.monotonic() + SHORT_WORK
+        due = time.monotonic() + (0 if is_long else SHORT_WORK)
         for item in items:
             with closing(_here(task, shared, item)) as begun:
                 for done in begun:

@@ -9,8 +9,19 @@ import pytest
 
 from serai import Game, Optimal, clue_for, evaluate
 from serai.core.price import LOSS_FIRST, LOSS_PRICE
-from serai.engines import claims
-from serai.engines.search import bounds, leads, memo, problem, ranking, solver, splits, tables
+from serai.engines.search import (
+    batches,
+    bounds,
+    leads,
+    memo,
+    planes,
+    problem,
+    ranking,
+    sieve,
+    solver,
+    splits,
+    tables,
+)
 from serai.work import finish
 from tests.search.plain import BruteForce, is_legal
 
@@ -73,17 +84,17 @@ class Truth:
 def limits(request, monkeypatch):
     """Small games reach the code for large ones only if its limits shrink with them."""
     if request.param == "cramped":
-        monkeypatch.setattr(claims, "PROOF_MEMORY", problem.MEMORY)
         monkeypatch.setattr(bounds, "FIRST_PROBES", 1)
         monkeypatch.setattr(splits, "FEW_LEGAL", 0.8)
         monkeypatch.setattr(memo, "MEMO_SHARE", 3000 / problem.MEMORY)
-        monkeypatch.setattr(splits, "COPIED_BYTES", 4)
+        monkeypatch.setattr(planes, "COPIED_BYTES", 4)
         monkeypatch.setattr(splits, "SIFTED_FROM", 1)
         monkeypatch.setattr(splits, "FEW_COLUMNS", 5)
-        monkeypatch.setattr(splits, "LEVELS", 1)
+        monkeypatch.setattr(planes, "FEW_COLUMNS", 5)
+        monkeypatch.setattr(splits, "ROUGH_LEVELS", (1, 2.5))
+        monkeypatch.setattr(splits, "FINE_LEVELS", (2, 2.5))
         monkeypatch.setattr(leads, "COMPACT_FROM", 1)
     if request.param == "wide":
-        monkeypatch.setattr(claims, "PROOF_MEMORY", problem.MEMORY)
         monkeypatch.setattr(tables, "KEPT_SHARE", 1500 / problem.MEMORY)
         monkeypatch.setattr(bounds, "TABLES_WORK", 400)
         monkeypatch.setattr(tables, "KEPT_FLAGS", 0)
@@ -95,6 +106,11 @@ def limits(request, monkeypatch):
         monkeypatch.setattr(ranking, "LEADER_PASS", (0, 1))
         monkeypatch.setattr(leads, "BATCH", 3)
         monkeypatch.setattr(leads, "FIRST_FEW", 1)
+        monkeypatch.setattr(leads, "FEWEST_SIEVED", 1)
+        monkeypatch.setattr(leads, "SIEVED_CLUES", range(80))
+        monkeypatch.setattr(sieve, "SMALLEST", 3)
+        monkeypatch.setattr(sieve, "ROUND", 1)
+        monkeypatch.setattr(batches, "FIRST", 3)
         monkeypatch.setattr(solver, "WIDTHS", (solver.EVERY_GUESS,))
 
 

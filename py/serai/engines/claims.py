@@ -8,7 +8,6 @@ only if its guess still comes first.
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
-from functools import partial
 from itertools import count
 from typing import NamedTuple
 
@@ -20,9 +19,8 @@ from serai.engines.common import advice_for
 from serai.engines.measures import describe_all
 from serai.engines.search.effort import Meter, Steps
 from serai.engines.search.playout import play_out
-from serai.engines.search.problem import PROOF_MEMORY, Problem, Value
+from serai.engines.search.problem import Problem, Value
 from serai.engines.search.ranking import LONG_WORK, Entry, Ranking, Stage
-from serai.engines.search.solver import SHARED_WORDS
 from serai.jobs import Workers
 from serai.table import Ids
 
@@ -102,14 +100,12 @@ class AdviceSearch:
         position, mine, free = scope.position, scope.problem, scope.free
         tiers = _tiers(position)
         offered = position.guess_ids if mine is free else position.familiar_ids
-        # A table too wide to share with its cells only speeds a proof.
-        memory, widest = (PROOF_MEMORY, free.widest_table) if prove else (free.memory, SHARED_WORDS)
-        limited = partial(replace, widest_table=widest)
         if mine is free or not compare:
-            mine = limited(mine, memory=memory)
+            mine = replace(mine, is_proof=prove)
             self.mine = self._free = Ranking(mine, self.meter, top, tiers, offered)
         else:
-            mine, free = limited(mine, memory=memory // 3), limited(free, memory=2 * memory // 3)
+            mine = replace(mine, is_proof=prove, memory=mine.memory // 3)
+            free = replace(free, is_proof=prove, memory=2 * free.memory // 3)
             self.mine = Ranking(mine, self.meter, top, tiers, offered)
             self._free = Ranking(free, self.meter, None, tiers, position.guess_ids)
         self._figures: dict[int, tuple[Entry, Valued]] = {}

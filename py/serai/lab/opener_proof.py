@@ -34,13 +34,14 @@ from serai.work import Work, finish
 class OpenerSearch:
     """Values a game's openers. A worker keeps its copy, and what that learns, from task to task.
 
-    With `memory` enough for one table of the whole game, weak openers fall several times faster.
+    The more of the whole game's table that `memory` holds, the sooner weak openers fall.
     """
 
     def __init__(self, game: Game, judge: Optimal, memory: int = MEMORY) -> None:
         self.game, self.judge, self.memory = game, judge, memory
         self.scope = Scope(game.start(), judge.loss_price, familiar=judge.familiar)
-        self.problem = replace(self.scope.problem, memory=memory)
+        # In strict mode a cell has few legal guesses, so its own table beats one of the whole game.
+        self.problem = replace(self.scope.problem, memory=memory, is_proof=not game.strict)
 
     @cached_property
     def _solver(self) -> Solver:

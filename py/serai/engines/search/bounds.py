@@ -4,6 +4,7 @@
 - The *split bound* of a guess: each of its cells meets the ideal bound. See splits.py.
 - The *crowding bound* of a guess: no guess cuts one of its cells into more parts than the finest
   split of the whole set has. Each word beyond that takes a guess more, which may be too late.
+- The *overlap bound* of a cell: it costs about as much as a similar one. See sieve.py.
 - The *cell bound* of a guess: each of its cells meets the lowest split bound of any guess.
 """
 
@@ -82,7 +83,7 @@ class Bounds:
         """
         rows = splits.rows(node.words)
         legal = splits.legality.flags(rows, node.rules)
-        savings, unit = splits.savings(node.words, slice(0, columns), saving, width, legal)
+        savings, unit = splits.savings(node.words, 0, columns, saving, width, legal)
         self.meter.work += 6 + columns / 500
         base, slope = self._line(node)
         floors: Floats = base - savings * (slope * unit)
@@ -98,12 +99,12 @@ class Bounds:
         return (base - ceiling) // slope if ceiling < inf else 0.0
 
     def of_crowding(self, node: Node, splits: Splits, sizes: Ids) -> Floats:
-        """What guesses with these cell sizes pay on top of their split bounds."""
+        """What cells of these sizes cost on top of their ideal bounds."""
         if not node.most_cells:
             _, node.most_cells = self._finest_split(node, splits)
         lightest = self.memo.weights[node.words[-1]]
         price = lightest * (1 + self.problem.penalty * (node.left == 3))
-        return np.asarray(np.maximum(sizes - node.most_cells, 0).sum(axis=1) * price)
+        return np.asarray(np.maximum(sizes - node.most_cells, 0) * price)
 
     def of_cells(self, node: Node, guess: BoundedGuess, ceiling: float) -> CellBound | None:
         """A guess's cell bound; None as soon as it reaches the ceiling."""
@@ -229,7 +230,7 @@ class Bounds:
             end = columns
         best, best_column = -1.0, 0
         while start < end:
-            savings, unit = splits.savings(words, slice(start, end), beyond, legal=legal)
+            savings, unit = splits.savings(words, start, end, beyond, legal=legal)
             if legal is not None:
                 savings *= legal[start:end]
             column = savings.argmax()
@@ -253,7 +254,7 @@ class Bounds:
     def _finest_split(self, node: Node, splits: Splits) -> tuple[int, int]:
         """The legal column with the most cells, a candidate if there is one, and their number."""
         rows = splits.rows(node.words)
-        counts = splits.cell_counts(rows, 0, splits.finest)
+        counts = splits.planes.count(rows, 0, splits.finest)
         own = counts.take(rows) - 1
         counts[rows] = 0
         if (legal := splits.legality.flags(rows, node.rules)) is not None:

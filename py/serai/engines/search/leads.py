@@ -8,22 +8,26 @@ import numpy as np
 
 from serai.engines.search.bounds import BoundedGuess, Bounds
 from serai.engines.search.memo import Node, Subset
+from serai.engines.search.sieve import Finding, Sieve
 from serai.engines.search.splits import Splits
 from serai.table import Codes, Floats, Ids
 
 FIRST_FEW = 6
-"""One of the first few guesses usually settles a set, so they are offered unpruned."""
+"""One of the first few guesses usually settles a set, so they are offered as they are."""
 BATCH = 128
+FEWEST_SIEVED = 40
+SIEVED_CLUES = range(10_000, 2_000_000)
+"""A sieve pays for so many guesses, if they have so many clues. More go in several batches."""
 COMPACT_FROM = 400
 """With this many guesses still to refute, a set is worth a compact table of its own."""
 
 
 def ordered_guesses(
     bounds: Bounds, node: Node, splits: Splits, ceiling: float, width: int
-) -> Iterator[BoundedGuess]:
+) -> Iterator[BoundedGuess | None]:
     """Up to `width` guesses that might cost less than the ceiling, lowest split bound first.
 
-    The caller lowers the node's cost as it goes, and that narrows what follows.
+    The caller lowers the node's cost as it goes, and that narrows what follows. None is a pause.
     """
     spellings = bounds.problem.game.words
     if node.best_split and node.cost == inf:
@@ -39,29 +43,55 @@ def ordered_guesses(
         yield BoundedGuess(spellings[splits.guesses[column]], floor, splits, column)
     ceiling = min(ceiling, node.cost)
     columns, floors = columns[FIRST_FEW:], floors[FIRST_FEW:]
-    is_worth_it = 2 * len(node.words) < splits.size and (floors < ceiling).sum() >= COMPACT_FROM
+    if not (count := floors.searchsorted(ceiling)):
+        return
+    columns, floors = columns[:count], floors[:count]
+    is_worth_it = 2 * len(node.words) < splits.size and count >= COMPACT_FROM
     if is_worth_it and (compact := bounds.tables.compact(node, splits)):
         splits = compact
         columns, floors = below_cutoff(bounds, node, splits, ceiling, width)
-    for start in range(0, len(columns), BATCH):
-        batch = slice(start, start + BATCH)
-        ceiling = min(ceiling, node.cost)
-        if floors[start] >= ceiling:
-            return
-        yield from prune_batch(bounds, node, splits, columns[batch], floors[batch], ceiling)
+    ceilings = np.full(len(columns), ceiling)
+    for guess in unrefuted(bounds, node, splits, columns, floors, ceilings, []):
+        yield guess
+        if node.cost < ceiling:
+            ceilings[:] = ceiling = node.cost
 
 
-def prune_batch(
+def unrefuted(
     bounds: Bounds,
     node: Node,
     splits: Splits,
     columns: Ids,
     floors: Floats,
-    ceiling: Floats | float,
+    ceilings: Floats,
+    findings: list[Finding],
+) -> Iterator[BoundedGuess | None]:
+    """Those of some guesses that might cost less than their ceilings, and None to pause.
+
+    The caller may lower the ceilings in place as it goes.
+    """
+    count, size = np.count_nonzero(floors < ceilings), len(node.words)
+    pays = count >= FEWEST_SIEVED and count * size >= SIEVED_CLUES.start
+    # In strict mode no cell's legal guesses include another's, so none says anything of another.
+    is_sieved = pays and node.left > 3 and not bounds.problem.game.strict
+    step = max(BATCH, SIEVED_CLUES.stop // size) if is_sieved else BATCH
+    for start in range(0, len(columns), step):
+        batch = slice(start, start + step)
+        if is_sieved:
+            sieve = Sieve(bounds, node, splits, columns[batch], findings)
+            yield from sieve.unrefuted(floors[batch], ceilings[batch])
+        elif (floors[batch] < ceilings[batch]).any():
+            yield from _uncrowded(
+                bounds, node, splits, columns[batch], floors[batch], ceilings[batch]
+            )
+
+
+def _uncrowded(
+    bounds: Bounds, node: Node, splits: Splits, columns: Ids, floors: Floats, ceilings: Floats
 ) -> Iterator[BoundedGuess]:
-    """The guesses of a batch that might cost less than the ceiling, with their largest cells."""
+    """The guesses that the crowding bound leaves, with their largest cells."""
     numbers, sizes = splits.cell_sizes(columns, splits.rows(node.words))
-    alive = floors + bounds.of_crowding(node, splits, sizes) < ceiling
+    alive = floors + bounds.of_crowding(node, splits, sizes).sum(axis=1) < ceilings
     columns, floors, numbers, sizes = columns[alive], floors[alive], numbers[alive], sizes[alive]
     bounds.meter.work += 30 + len(columns)
     spellings = bounds.problem.game.words

@@ -35,8 +35,9 @@ def _along_words(codes: Codes, clue_count: int, dtype: DTypeLike) -> tuple[Codes
 def _along_clues(codes: Codes, clue_count: int, dtype: DTypeLike) -> tuple[Codes, Codes]:
     """For many words: the clues that occur are counted off, for several guesses in one addition."""
     width = -(-len(codes) // LANES) * LANES
-    bins = codes.astype(np.intp) * width + np.arange(len(codes))[:, None]
+    bins = np.multiply(codes, width, dtype=np.intp)
+    bins += np.arange(len(codes))[:, None]
     occurs = np.zeros((clue_count, width), dtype)
     occurs.ravel()[bins] = 1
     numbers = np.cumsum(occurs.view(np.uint64), axis=0).view(dtype)
-    return numbers.ravel()[bins], numbers[-1, : len(codes)]
+    return numbers.take(bins), numbers[-1, : len(codes)]

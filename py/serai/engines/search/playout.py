@@ -155,13 +155,14 @@ def _careful_guesses(whole: Problem, places: Ids, starts_cell: Flags, left: int)
 
     rivals = np.zeros(codes.shape, np.uint8)
     for gap in range(1, min(RIVALS + 1, int((ends - starts).max()))):
-        rows = np.flatnonzero(cells[gap:] == cells[:-gap])
-        rivals[rows + gap] += (codes[rows + gap] == codes[rows]).view(np.uint8)
+        is_alike = codes[gap:] == codes[:-gap]
+        is_alike[cells[gap:] != cells[:-gap]] = False
+        rivals[gap:] += is_alike.view(np.uint8)
     is_late = rivals >= {2: 1, 3: 2}.get(left, 8)
     extra = is_late * np.int16(whole.penalty) + (rivals > 0) - (codes == table.clue_count - 1)
     weights = whole.weights[places]
     best = np.array([
-        np.einsum("w,wg->g", weights[start:end], extra[start:end]).argmin()
+        np.dot(weights[start:end], extra[start:end]).argmin()
         for start, end in zip(starts.tolist(), ends.tolist(), strict=True)
     ])  # fmt: skip
     own_best = own[np.minimum(best, CANDIDATES_TRIED - 1), np.arange(len(starts))]

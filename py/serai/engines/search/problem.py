@@ -7,7 +7,6 @@ exact in a float and the same on every device.
 
 from __future__ import annotations
 
-import sys
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import fsum
@@ -27,8 +26,6 @@ SLACK = 3e-4
 
 MEMORY = 192 << 20
 """The bytes that one search's tables and memo may hold, at any width and word length."""
-PROOF_MEMORY = 480 << 20 if sys.maxsize > 2**32 else MEMORY
-"""The same for a proof of the best guess, which is ten times slower if its table doesn't fit."""
 
 ALL_WORDS = 100
 """Up to this many candidates, a search covers them all. Past that it covers the likely ones."""
@@ -70,8 +67,8 @@ class Problem:
     memory: int
     slack: float
     """A narrow search seeks no way to play a set that would save only this much."""
-    widest_table: int = sys.maxsize
-    """A set of more words gets no table, even if one would fit."""
+    is_proof: bool = False
+    """All first guesses are to be dealt with, which repays a table of any width that fits."""
 
     @classmethod
     def of(

@@ -1,21 +1,21 @@
 """The best few first guesses of a problem: found at once, then improved, then proven."""
 
 from bisect import bisect_left, insort
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from enum import IntEnum
-from itertools import chain
+from itertools import chain, starmap
 from math import inf
 from typing import NamedTuple
 
 import numpy as np
 
-from serai.engines.search import leads
+from serai.engines.search import batches
 from serai.engines.search.effort import EVERY_GUESS, Meter, Steps
 from serai.engines.search.problem import Problem, Value
 from serai.engines.search.root import Batch, RootEvaluator
 from serai.jobs import ONE_CORE, Workers
-from serai.table import Floats, Ids
+from serai.table import Flags, Floats, Ids
 
 NO_CUTOFF = (inf, 0)
 PLACES_PASS, LEADER_PASS = (4, 6), (24, 24)
@@ -112,14 +112,16 @@ class Ranking:
         yield from self._sweep(self._shown(), None, width)
         yield from self._sweep(order[: top + more], self.leaders, width)
         yield from self._sweep(words[: more // 2], self.candidate, width)
-        more, width = LEADER_PASS
-        yield from self._sweep(self._shown()[:1], None, width)
-        yield from self._sweep(order[: top + more], self.leader, width)
+        # Elsewhere a full search finds a better leader as soon.
+        if self.is_wide or self._problem.game.hard:
+            more, width = LEADER_PASS
+            yield from self._sweep(self._shown()[:1], None, width)
+            yield from self._sweep(order[: top + more], self.leader, width)
         self._is_proving = True
-        for _ in self._prove(order, words):
+        for _ in self._prove(order):
             yield
             if workers != ONE_CORE and self._meter.work > LONG_WORK:
-                yield from self._prove_on(workers, order, words)
+                yield from self._prove_on(workers, order)
                 break
         if self._meter.work > LONG_WORK and not self._problem.equal_weights:
             yield from self._plan_afresh()
@@ -143,7 +145,7 @@ class Ranking:
         self.offers, self.is_wide = len(order), self._evaluator.solver.is_wide
         return order
 
-    def _prove(self, order: Ids, words: Ids) -> Steps[None]:
+    def _prove(self, order: Ids) -> Steps[None]:
         """Prove the first place, and then the others."""
         yield from self._sweep(self._shown()[:1], None, EVERY_GUESS)
         yield from self._sweep(order, self.leader, EVERY_GUESS)
@@ -152,16 +154,22 @@ class Ranking:
         self.stage, self.examined = Stage.PROVEN, 0.0
         yield
         yield from self._sweep(self._shown(), None, EVERY_GUESS)
-        yield from self._sweep(words, self.candidate, EVERY_GUESS)
         yield from self._sweep(order, self.leaders, EVERY_GUESS)
 
-    def _prove_on(self, workers: Workers, order: Ids, words: Ids) -> Steps[None]:
+    def _prove_on(self, workers: Workers, order: Ids) -> Steps[None]:
         """Prove all the places in one pass. A batch's ceilings are those of when it is sent."""
-        passes = (self._shown(), None), (words, self.candidate), (order, self.leaders)
-        batches = chain.from_iterable(self._batches(ids, top, first_size=1) for ids, top in passes)
-        with closing(
-            workers.spread(RootEvaluator.exact_values, self._evaluator, batches)
-        ) as results:
+        passes = (self._shown(), None), (order, self.leaders)
+
+        def to_send(places: Ids, top: TopK | None) -> Iterator[Batch]:
+            own = places[self._survey.stand_ins[places] == places]
+            groups = batches.for_workers(
+                self._problem, own, self._survey.guesses[own], workers.size
+            )
+            return self._batches(groups, top, len(places))
+
+        tasks = chain.from_iterable(starmap(to_send, passes))
+        task = RootEvaluator.exact_values
+        with closing(workers.spread(task, self._evaluator, tasks, is_long=True)) as results:
             for done in results:
                 if done:
                     batch, values = done
@@ -170,6 +178,9 @@ class Ranking:
                         batch.allow_for(value)
                     self._raise_floors(batch)
                 yield
+        # Their stand-ins have refuted nearly all the guesses that the table left out.
+        for places, top in passes:
+            yield from self._sweep(places, top, EVERY_GUESS)
 
     def _plan_afresh(self) -> Steps[None]:
         """Of equally good plans, take those that an empty memo gives, whoever found the values."""
@@ -189,7 +200,9 @@ class Ranking:
 
     def _sweep(self, places: Ids, top: TopK | None, width: int) -> Steps[None]:
         """Value each guess that could get among the top; without one, every guess."""
-        for batch in self._batches(places, top, leads.BATCH):
+        is_left_out = self._survey.stand_ins[places] != places
+        groups = [*batches.for_one(places[~is_left_out]), places[is_left_out]]
+        for batch in self._batches(groups, top, len(places)):
             for result in self._evaluator.evaluate(batch, width):
                 if result:
                     self._record(*result)
@@ -199,29 +212,38 @@ class Ranking:
             if width == EVERY_GUESS:
                 self._raise_floors(batch)
 
-    def _batches(self, places: Ids, top: TopK | None, first_size: int) -> Iterator[Batch]:
-        """The guesses whose floors are below their ceilings. The first ones take the longest."""
-        stand_ins, start = self._survey.stand_ins, 0
-        while start < len(places):
-            size = min(first_size + start // 8, leads.BATCH)
-            ahead = places[start : start + 16 * size]
-            floors = np.maximum(self._floors[ahead], self._floors[stand_ins[ahead]])
-            ceilings = self._ceilings(ahead, top)
-            unrefuted = np.flatnonzero(floors < ceilings)[:size]
-            self._meter.work += 20 + len(ahead) / 100
-            if len(places) == self.offers and self._is_proving:
-                self.examined = max(self.examined, start / len(places))
-            start += int(unrefuted[-1]) + 1 if len(unrefuted) == size else len(ahead)
-            if len(unrefuted):
-                only_best = top is not None and top.size == 1
-                yield Batch(ahead[unrefuted], ceilings[unrefuted], only_best)
+    def _batches(self, groups: Sequence[Ids], top: TopK | None, count: int) -> Iterator[Batch]:
+        """Of each group, the guesses whose floors are below their ceilings by then."""
+        done = 0
+        for places in filter(len, groups):
+            if count == self.offers and self._is_proving:
+                self.examined = max(self.examined, done / count)
+            done += len(places)
+            floors = np.maximum(self._floors[places], self._floors[self._survey.stand_ins[places]])
+            ceilings = self._ceilings(places, top)
+            self._meter.work += 20 + len(places) / 100
+            if (is_open := floors < ceilings).any():
+                only_best = (top is not None and top.size == 1) & ~self._for_candidate(places, top)
+                yield Batch(places[is_open], ceilings[is_open], only_best[is_open])
+
+    def _for_candidate(self, places: Ids, top: TopK | None) -> Flags:
+        """Which guesses are also wanted as the best candidate: the last pass proves that too."""
+        is_last = top is self.leaders and self._is_proving and not self._only_leader
+        return places < len(self._problem.words) * is_last
 
     def _ceilings(self, places: Ids, top: TopK | None) -> Floats:
-        """Costs are whole numbers, so one more lets in the ties that a guess would win."""
-        cost, rank = top.cutoff if top else NO_CUTOFF
-        ceilings: Floats = cost + (self._best_ranks[places] < rank).astype(np.float64)
+        ceilings = self._to_enter(top, places)
+        if (words := self._for_candidate(places, top)).any():
+            ceilings[words] = ceilings[words].clip(
+                min=self._to_enter(self.candidate, places[words])
+            )
         np.minimum(ceilings, self._limits[places], out=ceilings)
         return ceilings
+
+    def _to_enter(self, top: TopK | None, places: Ids) -> Floats:
+        """Costs are whole numbers, so one more lets in the ties that a guess would win."""
+        cost, rank = top.cutoff if top else NO_CUTOFF
+        return np.where(self._best_ranks[places] < rank, cost + 1, cost)
 
     def _raise_floors(self, batch: Batch) -> None:
         """After a full search, a guess has its exact value, or costs its ceiling or more."""

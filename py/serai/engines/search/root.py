@@ -8,7 +8,7 @@ import numpy as np
 from serai.engines.search.effort import EVERY_GUESS, Meter, Steps
 from serai.engines.search.problem import Problem, Value
 from serai.engines.search.solver import Solver, Survey
-from serai.table import Floats, Ids
+from serai.table import Flags, Floats, Ids
 
 
 class Batch(NamedTuple):
@@ -16,19 +16,19 @@ class Batch(NamedTuple):
 
     places: Ids
     ceilings: Floats
-    only_best: bool
+    only_best: Flags
+    """Which of them are wanted only if they are the best guess."""
 
     def allow_for(self, value: Value) -> None:
-        """If only the best guess is wanted, ask of the others that they tie with this one."""
-        if self.only_best:
-            np.minimum(self.ceilings, value.cost + 1, out=self.ceilings)
+        """Ask of those guesses that they tie with this one."""
+        np.minimum(self.ceilings, value.cost + 1, out=self.ceilings, where=self.only_best)
 
 
 class RootEvaluator:
     """A solver with its survey. A copy for another process starts afresh, and surveys alike."""
 
     def __init__(self, problem: Problem, meter: Meter) -> None:
-        self._problem = problem
+        self._problem, self._meter = problem, meter
         self.solver = Solver(problem, meter)
         self._survey: Survey | None = None
         self._place_of = np.empty(len(problem.game.words), np.intp)
@@ -47,7 +47,11 @@ class RootEvaluator:
         """
         survey, ids, solver = (yield from self.survey()), self._problem.game.ids, self.solver
         index_of = {place: at for at, place in enumerate(batch.places.tolist())}
-        for guess in solver.unpruned(survey, batch.places, batch.ceilings):
+        for guess in solver.unrefuted(survey, batch.places, batch.ceilings):
+            if not guess:
+                if self._meter.due():
+                    yield None
+                continue
             place = self._place_of.item(ids[guess.word])
             ceiling = batch.ceilings.item(index_of[place])
             if guess.floor >= ceiling:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import repeat
 from math import inf
 from typing import NamedTuple
 
@@ -10,18 +11,18 @@ import numpy as np
 from serai.clues import Word
 from serai.engines.search.bounds import BoundedGuess, Bounds, CellBound
 from serai.engines.search.effort import EVERY_GUESS, WIDTHS, Meter, Steps
-from serai.engines.search.leads import ordered_guesses, prune_batch
+from serai.engines.search.leads import ordered_guesses, unrefuted
 from serai.engines.search.memo import Node
 from serai.engines.search.problem import Plan, Problem, Value
 from serai.engines.search.shortlist import by_letters
+from serai.engines.search.sieve import Finding
 from serai.engines.search.splits import Splits
 from serai.engines.search.survey import survey_wide
+from serai.engines.search.tables import SHARED_WORDS
 from serai.table import Floats, Ids
 
 SKETCH_GUESSES, GUESSES_PER_WORD = 1_000, 30
 """A sketch chooses from at most so many guesses, and from fewer if its set is small."""
-SHARED_WORDS = 1_500
-"""A wider table only bounds a guess's cells. They are quicker to solve with tables of their own."""
 
 
 class Survey(NamedTuple):
@@ -42,6 +43,7 @@ class Solver:
         self._problem, self._meter = problem, meter
         self._bounds = Bounds(problem, meter)
         self._root = self._bounds.memo.root
+        self._findings: list[Finding] = []
         self._latest: CellBound | None = None
 
     @property
@@ -64,21 +66,23 @@ class Solver:
         order = np.lexsort((floors, stand_ins != np.arange(len(floors))))
         return Survey(np.concatenate([splits.guesses, table.left_out]), floors, order, stand_ins)
 
-    def unpruned(self, survey: Survey, places: Ids, ceilings: Floats) -> Iterator[BoundedGuess]:
-        """Those of a batch of first guesses that might cost less than their ceilings."""
-        table = self._bounds.tables.of(self._root)
+    def unrefuted(
+        self, survey: Survey, places: Ids, ceilings: Floats
+    ) -> Iterator[BoundedGuess | None]:
+        """Those of a batch of first guesses that might cost less than their ceilings, and pauses.
+
+        Either all of them are columns of the table, or none is.
+        """
+        root, table = self._root, self._bounds.tables.of(self._root)
         splits, floors = table and table.splits, survey.floors[places]
-        stored = places < (len(splits.guesses) if splits else 0)
-        if splits and stored.any():
-            batch = places[stored], floors[stored], ceilings[stored]
-            yield from prune_batch(self._bounds, self._root, splits, *batch)
-        for place in places[~stored].tolist():
-            word = self._problem.game.words[survey.guesses[place]]
-            yield BoundedGuess(word, survey.floors.item(place), splits)
+        if splits and places[0] < len(splits.guesses):
+            return unrefuted(self._bounds, root, splits, places, floors, ceilings, self._findings)
+        words = map(self._spell, survey.guesses[places].tolist())
+        return map(BoundedGuess, words, floors.tolist(), repeat(splits))
 
     def splits_words(self, word: Word) -> bool:
         """Whether a first guess can win, or tell some of the words apart."""
-        return self._splits_words(self._root, BoundedGuess(word, 0.0))
+        return self._splits_words(self._root, word)
 
     def value(
         self, guess: BoundedGuess | Word, ceiling: float = inf, width: int = EVERY_GUESS
@@ -110,6 +114,7 @@ class Solver:
     def forget(self) -> None:
         """Empty the memo, so that the next search takes the steps that a first one would."""
         self._bounds.memo.clear()
+        self._findings.clear()
 
     def _solve(self, node: Node, splits: Splits | None, ceiling: float, width: int) -> Steps[None]:
         """Bring a node's cost below the ceiling and as low as it goes, or show that it can't."""
@@ -122,16 +127,16 @@ class Solver:
         ceiling = min(ceiling, node.cost - slack)
         if node.floor >= ceiling:
             return
-        guesses: Iterable[BoundedGuess]
+        guesses: Iterable[BoundedGuess | None]
         if splits:
             guesses = ordered_guesses(self._bounds, node, splits, ceiling, width)
         else:
             guesses = yield from self._surveyed(node, width)
         for guess in guesses:
-            if guess.floor >= ceiling:
-                continue
             if self._meter.due():
                 yield
+            if not guess or guess.floor >= ceiling:
+                continue
             bound = self._bounds.of_cells(node, guess, ceiling)
             if not bound or (bound.cells and len(bound.cells[0][0].words) == len(node.words)):
                 continue
@@ -186,12 +191,15 @@ class Solver:
         """The first guesses to try for a set without a table, and a candidate to be sure of one."""
         guesses, floors, order = yield from survey_wide(self._problem_of(node), self._meter)
         places = order[:width].tolist()
-        if not self._splits_words(node, BoundedGuess(self._spell(guesses[places[0]]), 0.0)):
+        if not self._splits_words(node, self._spell(guesses[places[0]])):
             places.append(0)
         return (BoundedGuess(self._spell(guesses[at]), floors.item(at)) for at in places)
 
-    def _splits_words(self, node: Node, guess: BoundedGuess) -> bool:
-        return all(len(cell) < len(node.words) for cell in self._bounds.cells(node, guess))
+    def _splits_words(self, node: Node, word: Word) -> bool:
+        table, words = self._problem.game.table, self._problem.words[list(node.words)]
+        self._meter.work += 30 + len(words) / 50
+        clues = table.row(word, words)
+        return bool(clues.min() < clues.max() or clues[0] == table.clue_count - 1)
 
     def _spell(self, guess: int) -> Word:
         return self._problem.game.words[guess]

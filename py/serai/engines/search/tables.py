@@ -14,14 +14,19 @@ from serai.engines.search.effort import Meter
 from serai.engines.search.legality import KEPT_FLAGS, Demands, Legality
 from serai.engines.search.memo import Node
 from serai.engines.search.numbering import number_cells
+from serai.engines.search.planes import column_bytes
 from serai.engines.search.problem import Problem
-from serai.engines.search.splits import Splits, plane_shapes
+from serai.engines.search.splits import Splits
 from serai.table import Ids
 
 KEPT_SHARE = 5 / 8
 """The part of a problem's memory for the tables that are kept."""
 COMPACT_SHARE = 1 / 16
 """The most that a compact table takes. It lasts only while its set is searched."""
+SHARED_WORDS = 1_500
+"""A wider table only bounds a guess's cells. They are quicker to solve with tables of their own."""
+WIDE_SHARE = 2 / 3
+"""So it takes only this much of the room for kept tables."""
 OVERHEAD = 4_000
 """The bytes that even the smallest table takes."""
 COMPARED_FROM = 100_000
@@ -78,14 +83,17 @@ class Tables:
         is_probe = np.ones(len(game.words), np.bool_)
         is_probe[words] = False
         guesses = np.concatenate([words, pool[is_probe[pool]]])
-        if size > problem.widest_table or size * len(guesses) * 4 > limit:
+        # A proof is worth a table even if only some of its bits fit.
+        is_partial = problem.is_proof and keep
+        too_wide = size > SHARED_WORDS and not is_partial
+        if too_wide or size * len(guesses) * 4 > limit:
             return None
         stand_ins, is_repeat = self._compare(words, guesses)
         is_finest = stand_ins == np.arange(len(guesses))
         # A coarser split can win by making fewer demands, or by leaving a rare word playable.
         is_wanted = ~is_repeat if game.hard or problem.has_pool else is_finest
         places = np.flatnonzero(is_wanted)
-        if size * len(places) * (4 if size < 32 else 10) > limit:
+        if size * len(places) * (4 if size < 32 or is_partial else 10) > limit:
             return None
         cells, counts = number_cells(game.table, guesses[places], words)
         self._meter.work += 300 + cells.size / 250
@@ -97,19 +105,23 @@ class Tables:
         order = np.concatenate([np.arange(size), order[counts[order] > 1]])
         places, cells, counts = places[order], cells.take(order, axis=0), counts[order]
 
-        planes = sum(columns * dtype.itemsize for columns, dtype in plane_shapes(counts))
-        nbytes = size * planes + 2 * cells.nbytes + len(places) * KEPT_FLAGS * game.hard
-        nbytes += OVERHEAD + 100 * size + 8 * len(places)
-        if nbytes > limit:
+        nbytes = 2 * cells.nbytes + len(places) * (20 + KEPT_FLAGS * game.hard)
+        nbytes += OVERHEAD + 100 * size
+        bits = np.cumsum(size * column_bytes(counts), dtype=np.int64)
+        room = limit * (WIDE_SHARE if size > SHARED_WORDS else 1) - nbytes
+        stored = int(bits.searchsorted(room, "right"))
+        if nbytes > limit or (stored < len(places) and not is_partial):
             return None
+        bit_bytes = bits.item(stored - 1) if stored else 0
+        nbytes += bit_bytes
         if keep:
             self._make_room(nbytes, limit)
-        self._meter.work += size * planes / 2500
+        self._meter.work += bit_bytes / 2500
         legality = Legality(problem, self._demands, guesses[places], node.rules)
         finest = int(is_scanned[order].sum())
         splits = Splits(
             next(self._numbers), node.words, self._weights, guesses[places], finest, cells, counts,
-            legality, self._meter,
+            stored, legality, self._meter,
         )  # fmt: skip
         column_of = np.full(len(guesses), -1)
         column_of[places] = np.arange(len(places))
