@@ -18,8 +18,12 @@ from serai.work import Progress, Work, without_partial_results
 
 DEFAULT_WORK = 800_000
 """About a second's worth, on a desktop."""
-WEIGHTED_WORK = 45_000
+WEIGHTED_WORK, WIDE_WEIGHTED_WORK = 45_000, 200_000
 """With unequal weights, the best few guesses are so close that more work changes little."""
+PROOF_WORK_PER_WORD = 600
+"""Advice may go on for so long to prove its first guess, which is nearly always enough."""
+WIDENED_WORDS = 160
+"""If unlikely words overturn a proof over so few, advice searches again with more of them."""
 OPENING_WORK = 4_000_000
 OPENING_WORDS = 400
 """For the first move of a game that has no book, and more than so many answers."""
@@ -69,7 +73,8 @@ class Exact:
             search = AdviceSearch(scope, top, compare=options.compare, prove=options.prove)
             with closing(search.steps(workers)) as steps:
                 yield from self._reports(search, steps, scope)
-            if not (options.prove and search.is_overturned):
+            is_cheap = search.stage >= Stage.PROVEN and len(scope.problem.words) <= WIDENED_WORDS
+            if not (search.is_overturned and (options.prove or is_cheap)):
                 return search.advice()
             scope = scope.wider()
 
@@ -105,7 +110,12 @@ class Exact:
                 effort = self._budget(is_wide=mine.is_wide)
                 # A long list's first values can take all of an opening's work.
                 start = 0 if mine.is_wide and not self.position.turns else work
-                limit = min(limit, start + effort * (POLISH_SHARE if stage >= Stage.PROVEN else 1))
+                if stage >= Stage.PROVEN:
+                    effort *= POLISH_SHARE
+                elif not mine.is_wide:
+                    words = len(scope.problem.words)
+                    effort = max(effort, self.options.effort * PROOF_WORK_PER_WORD * words)
+                limit = min(limit, start + effort)
             if stage == Stage.COMPLETE or work >= limit:
                 return
             has_advice = is_valued or (work > FIRST_RESULT_WORK and mine.candidate.entries)
@@ -192,6 +202,5 @@ class Exact:
         if not position.turns and len(position.candidate_ids) > OPENING_WORDS:
             work = WORK_PER_WORD * position.remaining if is_wide else OPENING_WORK
             return self.options.effort * min(max(work, DEFAULT_WORK), OPENING_WORK)
-        return self.options.effort * (
-            DEFAULT_WORK if position.equal_weights or is_wide else WEIGHTED_WORK
-        )
+        weighted = WIDE_WEIGHTED_WORK if is_wide else WEIGHTED_WORK
+        return self.options.effort * (DEFAULT_WORK if position.equal_weights else weighted)
