@@ -44,8 +44,6 @@ class Depth(NamedTuple):
 DEPTHS = {
     "original": Depth(105, 105, 105),
     "original-hard": Depth(100, 1_400, 10),
-    "original-strict": Depth(10, 40, 0),
-    "original-strict-familiar": Depth(10, 40, 0),
 }
 USUAL_DEPTH = Depth(10, 40, 1)
 ESTIMATED, ESTIMATED_IN_A_PACK = 24, 8
