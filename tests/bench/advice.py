@@ -1,4 +1,4 @@
-"""Default advice at the second turn of real games in `nyt`, beside the first release.
+"""Default advice at the second turn of real games in `nyt`, beside a release.
 
 It needs human-games.tsv under --cases, and the release's commit in this clone.
 """
@@ -19,7 +19,7 @@ from serai.nyt import REFERENCE_DATE
 from serai.work import finish
 from sitebuild.shell import ROOT
 
-RELEASE = "0c85ff2"
+RELEASE = "16fac81"
 GAMES = 100
 AT_ONCE = 10
 """The two take turns, so that a change in the machine's speed meets both."""
@@ -42,7 +42,8 @@ def run(bench):
     for label, results, took in zip((RELEASE, "this version"), (old, new), seconds, strict=True):
         proven = sum(is_proven for _, is_proven, _ in results)
         bench.report(f"{label}: {len(turns)} positions", took, f"CPU s, {proven} proven")
-    bench.report(f"faster than {RELEASE}", seconds[0] / seconds[1], "times", at_least=3)
+    bench.report("proven", proven, f"of {len(turns)}", at_least=95)
+    bench.report(f"time over {RELEASE}'s", seconds[1] / seconds[0], at_most=1)
 
     start = Game.named("nyt", date=REFERENCE_DATE).start()
     words = ((before[0], now[0]) for before, now in zip(old, new, strict=True))

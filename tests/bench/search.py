@@ -10,7 +10,7 @@ OPENERS = {
     "normal": {"salet": 7920, "raise": 8014, "crane": 7930, "stare": 7974, "adieu": 8370},
     "hard": {"salet": 8122, "crane": 8155, "stare": 8208},
 }
-TIMES_FASTER = {"normal": 12, "hard": 6}
+TIMES_FASTER = {"normal": 12, "hard": 8}
 FIRST_ANSWER = """async (link) => {
   const shown = () => document.querySelector(".advice:not([inert]) .best-foot");
   const until = async (holds) => { while (!holds()) await new Promise(requestAnimationFrame) };

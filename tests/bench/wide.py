@@ -1,6 +1,6 @@
-"""Positions of 400 to 750 candidates, beside Alex Selby's program, and memory at each length.
+"""Positions of 400 to 1,113 candidates beside Alex Selby's program, wider ones, and memory.
 
-The reference takes about eight minutes.
+The reference takes about a quarter of an hour.
 """
 
 import random
@@ -9,6 +9,8 @@ from serai import Game
 from tests.bench.search import in_a_process, proofs, read_cases, their_seconds
 
 PACKS = ("en4", "en6", "en8", "en11")
+BY_SIZE = ("fight", "pudgy", "bunny", "jumpy", "fluff", "puppy", "fuzzy")
+"""All grey, these leave 750 to 1,352 words. One table's bits no longer fit past about 1,000."""
 
 
 def run(bench):
@@ -26,8 +28,18 @@ def run(bench):
     bench.report("wide positions: memory", peak, "MB", at_most=500)
     if reference:
         bench.report("faster than the reference", sum(theirs.values()) / ours, "times", at_least=5)
+    by_size(bench)
     lengths(bench)
     browser(bench, [case for case in cases if case["mode"] == "normal"], theirs["normal"])
+
+
+def by_size(bench):
+    start = Game.named("original").start()
+    for turn in (f"{word}:BBBBB" for word in BY_SIZE):
+        proving = in_a_process(bench, proofs, "normal", [turn])
+        label = f"{start.after(turn).remaining:,} words"
+        bench.report(label, proving.json[1], "CPU s")
+        bench.report(f"{label}: memory", proving.peak_mb, "MB", at_most=500)
 
 
 def lengths(bench):
