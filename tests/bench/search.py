@@ -6,16 +6,23 @@ import re
 import sys
 from pathlib import Path
 
+from tests.e2e.actions import open_with, solver_ready
+
 OPENERS = {
     "normal": {"salet": 7920, "raise": 8014, "crane": 7930, "stare": 7974, "adieu": 8370},
     "hard": {"salet": 8122, "crane": 8155, "stare": 8208},
 }
 TIMES_FASTER = {"normal": 12, "hard": 8}
 FIRST_ANSWER = """async (link) => {
-  const shown = () => document.querySelector(".advice:not([inert]) .best-foot");
-  const until = async (holds) => { while (!holds()) await new Promise(requestAnimationFrame) };
+  const shown = () => document.querySelector(".advice:not([inert]) .best p");
+  const until = async (holds) => {
+    for (const limit = performance.now() + 30000; !holds(); ) {
+      if (performance.now() > limit) throw new Error(`This never came true: ${holds}`);
+      await new Promise(requestAnimationFrame);
+    }
+  };
   location.hash = "#/help";
-  await until(() => !document.querySelector(".solve"));
+  await until(() => !document.querySelector(".play"));
   const began = performance.now();
   location.hash = link;
   await until(shown);
@@ -148,12 +155,16 @@ def browser(bench, cases, their_seconds):
         bench.report("normal: 50 positions in Pyodide", seconds, "s")
         if their_seconds:
             bench.report("Pyodide / the native reference", seconds / their_seconds, at_most=1)
+        bench.report("the worker's memory", app.peak_mb(), "MB", at_most=300)
+        url = app.page.url
+        app.page.goto("about:blank")
+        open_with(app.page, url)
+        solver_ready(app.page)
         waits = sorted(app.page.evaluate(FIRST_ANSWER, link(case)) for case in cases)
         quick = sum(wait < 0.3 for wait in waits)
         bench.report("first answer on the page: under 0.3 s", quick, "of 100", at_least=95)
         bench.report("first answer on the page: median", waits[len(waits) // 2], "s")
         bench.report("first answer on the page: longest", waits[-1], "s")
-        bench.report("the worker's memory", app.peak_mb(), "MB", at_most=300)
 
 
 def link(case):

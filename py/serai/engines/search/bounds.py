@@ -8,6 +8,7 @@
 - The *cell bound* of a guess: each of its cells meets the lowest split bound of any guess.
 """
 
+from collections.abc import Iterable
 from math import inf
 from typing import NamedTuple
 
@@ -138,6 +139,7 @@ class Bounds:
         """A guess's cells, largest first, without the word that it wins."""
         words, won = node.words, self._place_of.get(guess.word)
         self.meter.work += 3 + len(words) / 8
+        labels: Iterable[int]
         if guess.splits and guess.column is not None:
             labels = guess.splits.labels(guess.column, words)
         else:
@@ -205,7 +207,7 @@ class Bounds:
 
     def _meets_ideal(self, node: Node, splits: Splits) -> bool:
         """Whether the heaviest word tells the others apart. If so, the set is solved."""
-        column = splits.rows(node.words).item(0)
+        column = splits.column_of(node.words[0])
         self.meter.work += 3
         if len({*splits.labels(column, node.words)}) < len(node.words):
             return False

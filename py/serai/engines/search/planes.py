@@ -45,20 +45,26 @@ class Planes:
 
     def count(self, rows: Ids, start: int, end: int) -> NDArray[Any]:
         """How many cells each of a range of columns makes."""
+        if len(self._planes) == 1 and end <= self._stored:
+            return self._count(self._planes[0][:, start:end], rows)
         counts: Codes = np.zeros(end - start, self._counter)
         for at, bits, own in self._pieces(rows, start, end):
-            size = len(own) * bits.shape[1] * bits.itemsize
-            self._meter.work += 6 + size / 20_000
-            if len(own) == len(bits):
-                seen = np.bitwise_or.reduce(bits)
-            elif size <= COPIED_BYTES:
-                seen = np.bitwise_or.reduce(bits[own])
-            else:
-                first, *others = own.tolist()
-                seen = bits[first].copy()
-                for row in others:
-                    seen |= bits[row]
-            counts[at : at + len(seen)] += np.bitwise_count(seen)
+            counts[at : at + bits.shape[1]] += self._count(bits, own)
+        return counts
+
+    def _count(self, bits: Codes, rows: Ids) -> Codes:
+        size = len(rows) * bits.shape[1] * bits.itemsize
+        self._meter.work += 6 + size / 20_000
+        if len(rows) == len(bits):
+            seen = np.bitwise_or.reduce(bits)
+        elif size <= COPIED_BYTES:
+            seen = np.bitwise_or.reduce(bits[rows])
+        else:
+            first, *others = rows.tolist()
+            seen = bits[first].copy()
+            for row in others:
+                seen |= bits[row]
+        counts: Codes = np.bitwise_count(seen)
         return counts
 
     def weigh(self, weights: list[float], rows: Ids, start: int, end: int) -> Floats:

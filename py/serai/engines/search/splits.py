@@ -7,6 +7,7 @@ cells. See planes.py.
 """
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from itertools import accumulate
 from operator import neg
 from typing import Any
@@ -69,10 +70,14 @@ class Splits:
             self._latest = words, np.array(rows, np.intp)
         return self._latest[1]
 
-    def labels(self, column: int, words: Subset) -> list[int]:
+    def column_of(self, word: int) -> int:
+        """Where one of the words stands."""
+        return word if self._row_of is None else self._row_of[word]
+
+    def labels(self, column: int, words: Subset) -> Iterator[int]:
         """The number of each word's cell under one guess."""
-        labels: list[int] = self._cells[column].take(self.rows(words)).tolist()
-        return labels
+        rows = words if self._row_of is None else map(self._row_of.__getitem__, words)
+        return map(self._cells[column].data.__getitem__, rows)
 
     def cell_sizes(self, columns: Ids, rows: Ids) -> tuple[Codes, Ids]:
         """The words' cells under some guesses: `numbers[guess, place]` and `sizes[guess, cell]`."""
