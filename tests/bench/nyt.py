@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 from serai import Game, History, clue_for, evaluate, solve, strategy_named
-from serai.engines.search.problem import LOSS_PRICE
+from serai.core.price import LOSS_PRICE
 from serai.nyt import REFERENCE_DATE, puzzle_number
 
 SHIPPED = History.shipped()
