@@ -29,7 +29,7 @@ def test_a_sample_of_each_book_is_searched_again(number, first):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rule", ["normal", "hard"])
+@pytest.mark.parametrize("rule", ["normal", "hard", "strict"])
 def test_a_sample_of_the_proof_that_no_other_opener_takes_a_proven_place(rule):
     """The last proven opener itself shows that the check can say yes."""
     chapter = book.Chapter("original", rule)

@@ -9,6 +9,7 @@ import pytest
 from serai import Game, Optimal, evaluate, optimal
 from serai.engines.exact import Exact
 from serai.engines.search.splits import Splits
+from serai.nyt import REFERENCE_DATE
 from serai.work import finish
 
 POSITIONS = [
@@ -96,6 +97,15 @@ def test_advice_does_not_depend_on_what_was_asked_before():
     first, second = (g.start().after("crane:BBBBY").suggest(strategy=hasty) for g in (fresh, used))
     assert first == second
     assert not first.proven
+
+
+@pytest.mark.parametrize("turn", ["heart:BYBYB", "chess:BBYYB"], ids=["large", "overturned"])
+def test_patient_advice_goes_on_to_prove_its_guess(turn):
+    position = Game.named("nyt", date=REFERENCE_DATE).start().after(turn)
+    patient, hasty = (position.suggest(5, Optimal(patient=waits)) for waits in (True, False))
+    assert (patient.proven, hasty.proven) == (True, False)
+    gain = hasty.suggestions[0].expected_guesses - patient.suggestions[0].expected_guesses
+    assert -0.001 < gain < 0.01
 
 
 def test_a_hasty_search_gives_this_advice_on_every_platform(original):

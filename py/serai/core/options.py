@@ -29,6 +29,8 @@ class SearchOptions:
     """With `familiar`, search all words too. Without it, `proven` speaks of familiar words."""
     width: int | None = None
     """The most guesses that `assess` tries for each set of words. By default, all."""
+    patient: bool = field(default=True, kw_only=True)
+    """Advice goes on longer where that is likely to prove its guess. The guess gains little."""
     jobs: int = field(default=1, compare=False)
     executor: Executor | None = field(default=None, compare=False, repr=False)
     """A long proof runs in `jobs` processes, or on this executor, with the same result."""

@@ -21,9 +21,9 @@ DEFAULT_WORK = 800_000
 WEIGHTED_WORK, WIDE_WEIGHTED_WORK = 45_000, 200_000
 """With unequal weights, the best few guesses are so close that more work changes little."""
 PROOF_WORK_PER_WORD = 600
-"""Advice may go on for so long to prove its first guess, which is nearly always enough."""
+"""Patient advice may go on for so long to prove its first guess, which is nearly always enough."""
 WIDENED_WORDS = 160
-"""If unlikely words overturn a proof over so few, advice searches again with more of them."""
+"""If unlikely words overturn a proof over so few, it searches again with more of them."""
 OPENING_WORK = 4_000_000
 OPENING_WORDS = 400
 """For the first move of a game that has no book, and more than so many answers."""
@@ -74,7 +74,7 @@ class Exact:
             with closing(search.steps(workers)) as steps:
                 yield from self._reports(search, steps, scope)
             is_cheap = search.stage >= Stage.PROVEN and len(scope.problem.words) <= WIDENED_WORDS
-            if not (search.is_overturned and (options.prove or is_cheap)):
+            if not (search.is_overturned and (options.prove or (options.patient and is_cheap))):
                 return search.advice()
             scope = scope.wider()
 
@@ -112,7 +112,7 @@ class Exact:
                 start = 0 if mine.is_wide and not self.position.turns else work
                 if stage >= Stage.PROVEN:
                     effort *= POLISH_SHARE
-                elif not mine.is_wide:
+                elif self.options.patient and not mine.is_wide:
                     words = len(scope.problem.words)
                     effort = max(effort, self.options.effort * PROOF_WORK_PER_WORD * words)
                 limit = min(limit, start + effort)

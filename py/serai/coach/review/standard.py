@@ -126,7 +126,7 @@ class Standard:
     def _strategy(self, state: State) -> Optimal:
         prove = self.prove_from is not None and len(state.turns) >= self.prove_from
         effort = 1.0 if state.turns or state.game.equal_weights else OPENER_EFFORT
-        return Optimal(self.familiar, prove, effort, self.loss_price, compare=False)
+        return Optimal(self.familiar, prove, effort, self.loss_price, compare=False, patient=False)
 
     def _search(self, state: State) -> Valuing:
         if state.won:
