@@ -28,7 +28,7 @@ MARGIN = 4
 class Finding(NamedTuple):
     """A scanned cell. One with its heaviest word pays for the weight they share, above `free`."""
 
-    places: Ids
+    places: Codes
     """Its words, by their places in the set that is being searched."""
     free: float
     rules: Rules
@@ -121,7 +121,8 @@ class Sieve:
         others[places] = most
         free = others.item(others.argmax()) - heaviest
         if free < cell.weight:
-            self._findings.append(Finding(places, free, cell.rules))
+            kept = places.astype(np.min_scalar_type(len(members)))
+            self._findings.append(Finding(kept, free, cell.rules))
         return cell.floor - cell.ideal
 
     def _apply(self, findings: list[Finding]) -> None:
@@ -137,7 +138,7 @@ class Sieve:
         guesses = self._kept[raised % len(self._kept)]
         self._raise_floors(guesses, cells.take(raised), extras.take(raised))
 
-    def _weight_in(self, places: Ids, cells: Codes) -> Floats:
+    def _weight_in(self, places: Codes, cells: Codes) -> Floats:
         """How much of some words' weight lies in one cell of each guess."""
         is_inside = self._by_word.take(places, axis=0) == cells
         if not self._bounds.problem.equal_weights:
