@@ -47,17 +47,21 @@ def race(bench, reference, mode, cases):
     """Time both programs' proofs. Returns the reference's seconds on the positions."""
     positions = {case["turns"]: int(case["total"]) for case in cases if case["mode"] == mode}
     ours = theirs = 0.0
-    their_positions = None
-    for label, totals in (("openers", OPENERS[mode]), ("positions", positions)):
-        proving = in_a_process(bench, proofs, mode, list(totals))
-        found, seconds = proving.json
-        assert found == list(totals.values())
-        ours += seconds
-        bench.report(f"{mode}: {len(totals)} {label}", seconds, "CPU s")
-        bench.report(f"{mode}: {len(totals)} {label}, memory", proving.peak_mb, "MB", at_most=300)
+    for label, totals, at_once in (("openers", OPENERS[mode], 1), ("positions", positions, 5)):
+        own = their_positions = peak = 0.0
+        # The two take turns, so that a change in the machine's speed meets both.
+        for start in range(0, len(totals), at_once):
+            some = dict([*totals.items()][start : start + at_once])
+            proving = in_a_process(bench, proofs, mode, list(some))
+            found, seconds = proving.json
+            assert found == list(some.values())
+            own, peak = own + seconds, max(peak, proving.peak_mb)
+            for task in some.items() if reference else ():
+                their_positions += their_seconds(bench, reference, mode, *task)
+        ours, theirs = ours + own, theirs + their_positions
+        bench.report(f"{mode}: {len(totals)} {label}", own, "CPU s")
+        bench.report(f"{mode}: {len(totals)} {label}, memory", peak, "MB", at_most=300)
         if reference:
-            their_positions = sum(their_seconds(bench, reference, mode, *t) for t in totals.items())
-            theirs += their_positions
             bench.report("the same in the reference", their_positions, "CPU s")
     if reference:
         label = f"{mode}: faster than the reference"
