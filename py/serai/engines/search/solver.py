@@ -163,6 +163,8 @@ class Solver:
             else:
                 for passing in WIDTHS:
                     yield from self._solve(cell, None, room, passing)
+                if cell.floor == cell.cost:  # The next table fills used memory sooner than new.
+                    self._bounds.tables.drop(cell)
             if cell.cost >= room:
                 return None
             total += cell.cost - floor

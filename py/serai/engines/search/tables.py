@@ -65,6 +65,11 @@ class Tables:
         self._kept[node] = table
         return table
 
+    def drop(self, node: Node) -> None:
+        """Free a node's own table."""
+        table = self._kept.pop(node, None)
+        self._held -= table.nbytes if table else 0
+
     def compact(self, node: Node, splits: Splits) -> Splits | None:
         """A smaller table for one of a table's subsets, if there is room for it."""
         guesses, legal = splits.guesses, splits.legality.flags(np.arange(0), node.rules)
@@ -145,5 +150,4 @@ class Tables:
     def _make_room(self, nbytes: int, limit: float) -> None:
         self._held += nbytes
         while self._held > limit:
-            oldest = self._kept.pop(next(iter(self._kept)))
-            self._held -= oldest.nbytes if oldest else 0
+            self.drop(next(iter(self._kept)))
