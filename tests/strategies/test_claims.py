@@ -6,9 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from serai import Game, InputError, Optimal, optimal
-from serai.engines.exact import Exact
 from serai.engines.risk import why_slower
 from serai.engines.search import problem, ranking
+from serai.engines.search.effort import Meter
+from serai.engines.search.solver import Solver
 from serai.engines.search.tables import Tables
 from serai.work import finish
 
@@ -110,5 +111,7 @@ def test_a_search_keeps_to_its_memory(original, monkeypatch):
 
     monkeypatch.setattr(problem, "MEMORY", 24 << 20)
     monkeypatch.setattr(Tables, "of", noting)
-    assert finish(Exact(original.start(), Optimal(prove=True)).value("salet")).total == 7920
+    # Under a ceiling, the cells get their tables before any is solved and freed.
+    solver = Solver(problem.Problem.of(original.start()), Meter())
+    assert finish(solver.value("salet", 7921)).cost == 7920
     assert 12 << 20 < max(held) < 24 << 20
