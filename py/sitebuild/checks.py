@@ -28,7 +28,6 @@ class Check:
 
 
 CHECKS = {
-    "e2e": Check((*PYTEST, "-o", "testpaths=tests/e2e", "-n2", "--dist=worksteal"), (runtime,)),
     "unit": Check((*PYTEST, "--ignore=tests/e2e", "--ignore=tests/smoke")),
     "pyodide": Check((PYTHON, "-m", "sitebuild.runtime.testing"), (runtime,)),
     "notebook": Check((str(Path(PYTHON).with_name("jupyter-execute")), "examples/openers.ipynb")),
@@ -40,6 +39,8 @@ CHECKS = {
     "imports": Check((str(Path(PYTHON).with_name("lint-imports")), "--no-cache")),
     "ruff": Check((PYTHON, "-m", "ruff", "check")),
     "format": Check((PYTHON, "-m", "ruff", "format", "--diff")),
+    # Two checks run at a time. This one fills both cores alone, so it goes last.
+    "e2e": Check((*PYTEST, "-o", "testpaths=tests/e2e", "-n2", "--dist=worksteal"), (runtime,)),
     # It needs Firefox and WebKit.
     "smoke": Check((*PYTEST, "-rP", "-o", "testpaths=tests/smoke"), (runtime,), only_if_named=True),
 }
